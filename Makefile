@@ -1,0 +1,36 @@
+# Chicane. `make` builds the disc; README.md lists the other targets. Each part of the project has
+# its rules in a file of its own under mk/.
+
+.DEFAULT_GOAL := all
+.DELETE_ON_ERROR:
+.SUFFIXES:
+
+HOST_CFLAGS := -std=c11 -O2 -Wall -Wextra -Werror -Isrc
+SANITIZE := -g -fsanitize=address,undefined -fno-sanitize-recover=all
+
+# OptPrecalc miscompiles the difference of two bytes in cc65 2.19.
+CC65_FLAGS := -t none -Oirs -Cl --disable-opt OptPrecalc -W error -Isrc
+CA65_FLAGS := -t none -g -I asm -I build --bin-include-dir build
+
+build/%.s: %.c
+	@mkdir -p $(@D)
+	cc65 $(CC65_FLAGS) -T --create-dep build/$*.c.d -o $@ $<
+
+build/src/%.o: build/src/%.s
+	ca65 $(CA65_FLAGS) -o $@ $<
+
+build/asm/%.o: asm/%.s
+	@mkdir -p $(@D)
+	ca65 $(CA65_FLAGS) --create-dep build/asm/$*.d -o $@ $<
+
+# The compiler's listings are worth reading.
+.PRECIOUS: build/%.s
+
+include $(sort $(wildcard mk/*.mk))
+-include $(shell find build/src build/asm -name '*.d' 2>/dev/null)
+
+.PHONY: all clean
+all: build/chicane.ssd
+
+clean:
+	rm -rf build

@@ -1,0 +1,88 @@
+/* The block that the two programs exchange: the front end describes an outing, and the engine
+ * leaves its results. Drivers are numbered 0-19, from the quickest rival to the slowest. */
+#ifndef OUTING_H
+#define OUTING_H
+
+#include <stdint.h>
+
+#define CARS 20
+
+enum outing_mode {
+    MODE_PRACTICE,   /* alone, until the player stops */
+    MODE_QUALIFYING, /* the rivals spread round the circuit, against the clock */
+    MODE_RACE,
+    MODE_DEMO /* a race with the autopilot driving; any key ends it */
+};
+
+enum rival_class {
+    CLASS_NOVICE,
+    CLASS_AMATEUR,
+    CLASS_PROFESSIONAL
+};
+
+/* Driving aids. */
+#define AID_ENGINE   0x01 /* the engine is running and never stalls */
+#define AID_GEARS    0x02 /* automatic gears */
+#define AID_STEERING 0x04 /* assisted steering */
+
+/* The first eight are in the order of the bits of input_keys. ESCAPE always retires. */
+enum driving_key {
+    KEY_LEFT,
+    KEY_RIGHT,
+    KEY_THROTTLE,
+    KEY_BRAKE,
+    KEY_GEAR_UP,
+    KEY_GEAR_DOWN,
+    KEY_CLUTCH,
+    KEY_STARTER,
+    KEY_PAUSE,
+    KEY_SOUND,
+    DRIVING_KEYS
+};
+
+enum outing_end {
+    END_NONE,     /* still driving */
+    END_FINISHED, /* took the flag, or qualifying ran out */
+    END_RETIRED   /* ESCAPE; in practice, a pit stop */
+};
+
+#define MAX_WING    40
+#define MAX_VOLUME  15
+#define NO_LAP_TIME 0xFFFFu
+
+/* Times are in units of 0.02 s. Bytes only, and wider numbers as parallel arrays of bytes, which
+ * is what cc65 indexes well. */
+struct outing {
+    /* From the front end. */
+    uint8_t mode;
+    uint8_t rival_class;
+    uint8_t laps;    /* of a race, 1-20 */
+    uint8_t minutes; /* of qualifying */
+    uint8_t seed[2];
+    uint8_t player;     /* the driver whose car the player has */
+    uint8_t grid[CARS]; /* drivers, from pole position back */
+    uint8_t front_wing;
+    uint8_t rear_wing;
+    uint8_t aids;
+    uint8_t volume;
+    uint8_t keys[DRIVING_KEYS]; /* the keyboard's internal key numbers */
+    uint8_t use_joystick;
+    uint8_t adc_low;         /* low byte of the converter's address: 0xC0, or 0x18 on a Master */
+    uint8_t stick_centre[2]; /* x then y: the converter's high byte at rest */
+    uint8_t stick_gain[2];   /* deflection = (reading - centre) * gain / 64, limited to 127 */
+
+    /* From the engine, each by driver. */
+    uint8_t end;
+    uint8_t order[CARS];    /* a race's drivers, first to last, when the outing ended */
+    uint8_t finished[CARS]; /* non-zero once the driver has taken the flag */
+    uint8_t laps_done[CARS];
+    uint8_t crossed_low[CARS]; /* when the last of those laps ended, from the green light */
+    uint8_t crossed_middle[CARS];
+    uint8_t crossed_high[CARS];
+    uint8_t best_low[CARS]; /* best lap, or NO_LAP_TIME */
+    uint8_t best_high[CARS];
+};
+
+extern struct outing outing;
+
+#endif

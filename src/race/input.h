@@ -1,0 +1,23 @@
+/* The controls, as the keyboard, the joystick or the autopilot leaves them for one tick. */
+#ifndef INPUT_H
+#define INPUT_H
+
+#include "target.h"
+
+#define INPUT_LEFT      0x01
+#define INPUT_RIGHT     0x02
+#define INPUT_THROTTLE  0x04
+#define INPUT_BRAKE     0x08
+#define INPUT_GEAR_UP   0x10
+#define INPUT_GEAR_DOWN 0x20
+#define INPUT_CLUTCH    0x40
+#define INPUT_STARTER   0x80
+
+extern uint8_t input_keys; /* those held down; the stick's buttons count as the gear keys */
+IN_ZERO_PAGE("input_keys")
+extern int8_t input_stick_x; /* -127 left to 127 right; 0 with no stick */
+IN_ZERO_PAGE("input_stick_x")
+extern int8_t input_stick_y; /* -127 full brake to 127 full throttle; 0 with no stick */
+IN_ZERO_PAGE("input_stick_y")
+
+#endif

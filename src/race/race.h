@@ -1,0 +1,49 @@
+/* An outing from start to end, and what the dashboard shows of it. Times are in video fields of
+ * 0.02 s. */
+#ifndef RACE_H
+#define RACE_H
+
+#include "outing.h"
+#include "target.h"
+
+/* Lines up the cars that `outing` describes, the player's too. Its code is ONCE. */
+void race_start(void);
+
+/* One tick of the whole simulation, from the controls in input.h. Sets outing.end at the end. */
+void race_tick(void);
+
+/* Completes the results in `outing`. */
+void race_finish(void);
+
+/* 0 to LIGHTS_ALL_RED red lamps are lit, then all are green for two seconds, and then they go.
+ * Cars are held until race_lights >= LIGHTS_GREEN. Outside a race it is always LIGHTS_GONE. */
+#define LIGHTS_ALL_RED 3
+#define LIGHTS_GREEN   4
+#define LIGHTS_GONE    5
+extern uint8_t race_lights;
+IN_ZERO_PAGE("race_lights")
+
+/* Since the green light: the low 16 bits, and the 8 above them. */
+extern uint16_t race_clock;
+IN_ZERO_PAGE("race_clock")
+extern uint8_t race_clock_high;
+
+extern uint8_t race_position; /* 1-20: on the road in a race, by best lap in qualifying */
+extern uint8_t race_lap;      /* the lap that the player is on, from 1; 0 on an out lap */
+
+/* Each of these is NO_LAP_TIME when there is none to show. */
+extern uint16_t lap_clock; /* the lap under way */
+extern uint16_t last_lap;  /* changes when race_lap does */
+extern uint16_t best_lap;  /* of this outing */
+extern uint16_t gap_ahead; /* to the cars one place ahead and one behind, in a race */
+extern uint16_t gap_behind;
+
+extern uint16_t seconds_left; /* of qualifying */
+
+extern uint8_t lap_spoiled; /* non-zero once the lap under way cannot count as a best lap */
+extern uint8_t flag_is_out; /* non-zero once the player has finished; the end follows in 3 s */
+
+/* Set to how hard the player touched another car, in speed steps; the sound clears it. */
+extern uint8_t contact_force;
+
+#endif

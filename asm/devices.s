@@ -1,0 +1,195 @@
+; The keyboard, the joystick and the sound chip. Interrupts stay on throughout: one can only make
+; a strobe longer, which none of these chips minds, while a late one would spoil a palette split.
+
+        .include "multiply.inc"
+
+        .export _devices_start, _keyboard_scan, _keyboard_touched
+        .export _joystick_buttons, _joystick_poll, _sound_write
+        .import _outing
+        .importzp _input_keys, _input_stick_x, _input_stick_y, tmp1
+
+; Offsets in struct outing.
+KEYS         = _outing + 31
+USE_JOYSTICK = _outing + 41
+ADC_LOW      = _outing + 42
+STICK_CENTRE = _outing + 43
+STICK_GAIN   = _outing + 45
+DRIVING_KEYS = 10
+
+; The system VIA. Port B writes one bit of an addressable latch, and reads the fire buttons.
+LATCH           = $FE40
+BUS_DIRECTION   = $FE43
+INTERRUPT_FLAGS = $FE4D
+BUS             = $FE4F                 ; port A without the handshake, which would clear vsync
+
+SOUND_STROBE_ON  = 0
+SOUND_STROBE_OFF = 8
+KEYS_ADDRESSED   = 3
+KEYS_FREE_RUN    = 11
+KEY_FLAG         = $01                  ; the free-running scan met a key that is down
+FIRE_BUTTONS     = $30
+
+SHIFT_KEY  = $00
+CTRL_KEY   = $01
+ESCAPE_KEY = $70
+
+; The converter, indexed by outing.adc_low.
+ADC_CONTROL = $FE00                     ; write a channel to start; bit 7 reads 1 while busy
+ADC_RESULT  = $FE01
+
+        .bss
+axis:   .res 1                          ; the one being converted: 0 is x, 1 is y
+
+        .segment "ONCE"
+
+; Forgets the keys that were pressed in the menus, and starts the first conversion.
+; Clobbers: A, X
+.proc _devices_start
+        lda #KEYS_FREE_RUN
+        sta LATCH
+        lda #KEY_FLAG
+        sta INTERRUPT_FLAGS
+        jmp start_conversion
+.endproc
+
+        .code
+
+; Reads all the driving keys.
+; Out:      input_keys; A = the COMMAND_ bits; X = 0
+; Cycles:   about 300
+.proc _keyboard_scan
+        lda #ESCAPE_KEY
+        jsr address_key
+        rol a
+        and #1
+        ldx #DRIVING_KEYS - 1
+next:   ldy KEYS,x
+        sty BUS
+        ldy BUS
+        cpy #$80
+        rol a
+        cpx #8
+        bne :+
+        sta tmp1
+:       dex
+        bpl next
+        sta _input_keys
+        lda tmp1
+        ; Falls through.
+.endproc
+
+; Hands the keyboard back to its own scan, which frees the bus for the sound chip. Keeps A.
+free_keyboard:
+        ldx #KEYS_FREE_RUN
+        stx LATCH
+        ldx #0
+        rts
+
+; Takes the keyboard, and reads key A into the carry. Clobbers A and X.
+address_key:
+        ldx #$7F
+        stx BUS_DIRECTION
+        ldx #KEYS_ADDRESSED
+        stx LATCH
+        sta BUS
+        lda BUS
+        asl a
+        rts
+
+; The keyboard's own scan flags every key but SHIFT and CTRL.
+; Out:      A = non-zero if a key has been down; X = 0
+; Cycles:   about 100
+.proc _keyboard_touched
+        lda #SHIFT_KEY
+        jsr address_key
+        bcs :+
+        lda #CTRL_KEY
+        jsr address_key
+:       lda INTERRUPT_FLAGS
+        and #KEY_FLAG
+        adc #0
+        bcc free_keyboard               ; always
+.endproc
+
+; Out:      A = the buttons that are down: bit 4 is the first, bit 5 the second; X = 0
+; Cycles:   16
+.proc _joystick_buttons
+        lda LATCH
+        and #FIRE_BUTTONS
+        eor #FIRE_BUTTONS
+        ldx #0
+done:   rts
+.endproc
+
+; If the converter has finished an axis, scales it by the calibration and starts the other.
+; Out:      input_stick_x or input_stick_y
+; Clobbers: A, X, Y
+; Cycles:   about 160; 13 with no joystick
+.proc _joystick_poll
+        lda USE_JOYSTICK
+        beq _joystick_buttons::done
+        ldy ADC_LOW
+        lda ADC_CONTROL,y
+        bmi _joystick_buttons::done
+
+        ldx axis
+        lda ADC_RESULT,y
+        sec
+        sbc STICK_CENTRE,x
+        php                             ; the carry is set for left, or forward
+        bcs :+
+        eor #$FF
+        adc #1
+:       ldy STICK_GAIN,x
+        jsr multiply8x8
+        cmp #128 * 64 / 256
+        bcc :+
+        lda #127
+        bne limited
+:       asl product_low
+        rol a
+        asl product_low
+        rol a
+limited:
+        plp
+        bcs :+
+        eor #$FF
+        adc #1
+
+:       lsr axis
+        bcs forward
+        inc axis
+        eor #$FF                        ; the converter reads high to the left
+        adc #1
+        sta _input_stick_x
+        jmp start_conversion
+forward:
+        sta _input_stick_y
+        ; Falls through.
+.endproc
+
+; Starts an 8-bit conversion of `axis`. Clobbers A and X.
+start_conversion:
+        lda axis
+        ldx ADC_LOW
+        sta ADC_CONTROL,x
+        rts
+
+; Sends a byte to the sound chip, which needs its strobe held for 8 microseconds.
+; In:       A = the byte
+; Clobbers: A, Y
+; Cycles:   about 50
+.proc _sound_write
+        ldy #$FF
+        sty BUS_DIRECTION
+        sta BUS
+        iny
+        .assert SOUND_STROBE_ON = 0, error
+        sty LATCH
+        ldy #3
+:       dey
+        bne :-
+        lda #SOUND_STROBE_OFF
+        sta LATCH
+        rts
+.endproc

@@ -1,0 +1,24 @@
+/* The keyboard, joystick and sound chip, as asm/devices.s drives them. */
+#ifndef DEVICES_H
+#define DEVICES_H
+
+#include "target.h"
+
+#define COMMAND_PAUSE  0x01
+#define COMMAND_SOUND  0x02
+#define COMMAND_RETIRE 0x04
+
+/* Sets input_keys, and returns the COMMAND_ keys that are down. */
+uint8_t keyboard_scan(void);
+
+/* Non-zero if any key has been down since devices_start(). */
+uint8_t keyboard_touched(void);
+
+/* The fire buttons that are down, as INPUT_GEAR_UP and INPUT_GEAR_DOWN. */
+uint8_t joystick_buttons(void);
+
+void sound_write(uint8_t byte);
+
+void devices_start(void);
+
+#endif

@@ -1,0 +1,26 @@
+# The disc images. Any part adds a file with `DISC_FILES += NAME:path:load:exec`, in hex. SHIFT+BREAK
+# runs the file !BOOT as machine code.
+
+DISC_SOURCES := $(wildcard tools/disc/*)
+
+build/disc build/tests/disc: $(DISC_SOURCES)
+	@mkdir -p $(@D)
+	$(CC) $(HOST_CFLAGS) $(if $(findstring tests,$@),$(SANITIZE)) -o $@ $(filter %.c,$^)
+
+# Rewritten only when the list changes, so that dropping a file also rebuilds the discs.
+build/disc.list: FORCE
+	@mkdir -p $(@D)
+	@echo '$(DISC_FILES)' | cmp -s - $@ || echo '$(DISC_FILES)' > $@
+
+disc_paths = $(foreach entry,$(DISC_FILES),$(word 2,$(subst :, ,$(entry))))
+
+build/chicane.ssd: TRACKS := 80
+build/chicane-40.ssd: TRACKS := 40
+
+# Expanded again once every part has added its files.
+.SECONDEXPANSION:
+build/chicane.ssd build/chicane-40.ssd: build/disc build/disc.list $$(disc_paths)
+	build/disc create $@ CHICANE $(TRACKS) $(foreach entry,$(DISC_FILES),'$(entry)')
+
+.PHONY: FORCE disc40
+disc40: build/chicane-40.ssd

@@ -1,0 +1,27 @@
+/* The host's model of asm/arithmetic.s. */
+#include "race/arithmetic.h"
+
+uint8_t byte_operand;
+int16_t word_operand;
+
+uint8_t byte_256ths_of(uint8_t value)
+{
+    return (uint8_t)(value * byte_operand >> 8);
+}
+
+int16_t mul_256ths_of(int16_t value)
+{
+    return (int16_t)((value * byte_operand + 128) >> 8);
+}
+
+int16_t mul_128ths_of(int16_t value)
+{
+    return (int16_t)((value * (int8_t)byte_operand + 64) >> 7);
+}
+
+int16_t limit_of(int16_t value)
+{
+    if (value > word_operand)
+        return word_operand;
+    return value < -word_operand ? (int16_t)-word_operand : value;
+}

@@ -1,0 +1,91 @@
+#include "card.h"
+
+#include "view.h"
+
+#include <string.h>
+
+/* A teletext cell is two dots by three. On a television a dot is a little wider than it is tall. */
+#define DOTS_ACROSS (2 * CIRCUIT_MAP_COLUMNS)
+#define DOTS_DOWN   (3 * CIRCUIT_MAP_ROWS)
+#define DOT_SHAPE   1.1
+#define BLANK_CELL  0xA0
+
+static uint16_t crc16(uint16_t crc, const uint8_t *bytes, size_t size)
+{
+    while (size--) {
+        crc ^= (uint16_t)(*bytes++ << 8);
+        for (int bit = 0; bit < 8; bit++)
+            crc = (uint16_t)(crc << 1 ^ (crc & 0x8000 ? 0x1021 : 0));
+    }
+    return crc;
+}
+
+static void put_word(uint8_t *bytes, long value)
+{
+    bytes[0] = (uint8_t)value;
+    bytes[1] = (uint8_t)(value >> 8);
+}
+
+/* Taken from the plan, not the compiled bytes, so that records outlive a better compiler. The odd
+ * offset keeps round numbers away from the places where rounding could go either way. */
+static uint16_t layout_crc(const struct plan *plan)
+{
+    uint16_t crc = 0xFFFF;
+    double distance = 0;
+    for (const struct piece *piece = plan->piece; piece < plan->piece + plan->pieces; piece++) {
+        distance += piece->length;
+        double measures[] = {piece->length, piece->angle * DEGREES,
+                             plan_height(plan, distance) - plan_height(plan, 0)};
+        for (size_t i = 0; i < sizeof measures / sizeof *measures; i++) {
+            uint8_t bytes[2];
+            put_word(bytes, (long)floor(4 * measures[i] + 0.4321));
+            crc = crc16(crc, bytes, sizeof bytes);
+        }
+    }
+    return crc;
+}
+
+struct dot {
+    int x, y;
+};
+
+static bool touch(struct dot a, struct dot b)
+{
+    return (a.x - b.x) * (a.x - b.x) <= 1 && (a.y - b.y) * (a.y - b.y) <= 1;
+}
+
+static void draw_map(struct circuit_card *card, const struct road *road)
+{
+    static const uint8_t dot_bit[3][2] = {{0x01, 0x02}, {0x04, 0x08}, {0x10, 0x40}};
+    struct view view = view_fit(road, (DOTS_ACROSS - 1) * DOT_SHAPE, DOTS_DOWN - 1);
+    struct dot dots[MAX_SEGMENTS] = {{0, 0}};
+    int count = 0;
+    for (int i = 0; i < road->segments; i++) {
+        struct pose point = view_point(&view, road->centre[i]);
+        struct dot dot = {(int)lround(point.x / DOT_SHAPE), (int)lround(point.y)};
+        if (count > 0 && dot.x == dots[count - 1].x && dot.y == dots[count - 1].y)
+            continue;
+        /* A dot between two that touch would only thicken the line. */
+        if (count >= 2 && touch(dot, dots[count - 2]) &&
+            (dot.x != dots[count - 2].x && dot.y != dots[count - 2].y))
+            count--;
+        dots[count++] = dot;
+    }
+    memset(card->map, BLANK_CELL, sizeof card->map);
+    for (const struct dot *dot = dots; dot < dots + count; dot++)
+        card->map[dot->y / 3][dot->x / 2] |= dot_bit[dot->y % 3][dot->x % 2];
+    card->start_column = (uint8_t)(dots[0].x / 2);
+    card->start_row = (uint8_t)(dots[0].y / 3);
+}
+
+void make_card(struct circuit_card *card, const struct plan *plan, const struct compiled *compiled)
+{
+    memset(card, 0, sizeof *card);
+    name_to_ascii(plan->name, card->name, sizeof card->name);
+    put_word(card->layout, layout_crc(plan));
+    put_word(card->checksum,
+             crc16(0xFFFF, (const uint8_t *)&compiled->circuit, sizeof compiled->circuit));
+    put_word(card->metres, compiled->road.segments * SEGMENT_METRES);
+    put_word(card->lap_time, lround(compiled->lap_seconds * 50));
+    draw_map(card, &compiled->road);
+}

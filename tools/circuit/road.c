@@ -1,0 +1,109 @@
+#include "road.h"
+
+/* A change of gradient is spread over this distance. */
+#define VERTICAL_CURVE 72.0
+
+static void add_up_heights(struct road *road)
+{
+    road->height[0] = 0;
+    for (int i = 0; i < road->segments; i++)
+        road->height[i + 1] =
+            road->height[i] + SEGMENT_METRES * (road->slope[i] + road->slope[i + 1]) / 2;
+}
+
+void road_from_plan(struct road *road, const struct plan *plan)
+{
+    double lap = plan_length(plan);
+    road->segments = (int)lround(lap / SEGMENT_METRES);
+    plan_trace(plan, road->segments, road->centre);
+    for (int i = 0; i <= road->segments; i++) {
+        double here = lap * i / road->segments;
+        double rise = plan_height(plan, here + VERTICAL_CURVE / 2) -
+                      plan_height(plan, here - VERTICAL_CURVE / 2);
+        road->slope[i] = rise / VERTICAL_CURVE;
+        road->line[i] = 0;
+    }
+    add_up_heights(road);
+}
+
+int section_value(int first, int change, int k, int n)
+{
+    return first + change * (k * 256 / n) / 256;
+}
+
+struct pose section_step(struct pose from, int first_heading, int turn, int k, int n)
+{
+    static double sine[256];
+    if (sine[64] == 0)
+        for (int i = 0; i < 256; i++)
+            sine[i] = sin(i * HEADING_STEP);
+    int before = section_value(first_heading, turn, k, n);
+    int after = section_value(first_heading, turn, k + 1, n);
+    int along = (before + after) >> 1;
+    return (struct pose){from.x + SEGMENT_METRES * sine[along & 255],
+                         from.y + SEGMENT_METRES * sine[(along + 64) & 255], after * HEADING_STEP};
+}
+
+void road_from_circuit(struct road *road, const struct circuit *circuit)
+{
+    int i = 0, heading = circuit->heading[0];
+    road->centre[0] = (struct pose){0, 0, heading * HEADING_STEP};
+    for (int s = 0; s < circuit->sections; s++) {
+        int next = (s + 1) % circuit->sections, n = circuit->length[s];
+        int turn = (int8_t)(circuit->heading[next] - circuit->heading[s]);
+        int steepening = (int8_t)(circuit->slope[next] - circuit->slope[s]);
+        int drift = (int8_t)(circuit->line[next] - circuit->line[s]);
+        for (int k = 0; k < n; k++, i++) {
+            road->centre[i + 1] = section_step(road->centre[i], heading, turn, k, n);
+            road->slope[i] = section_value(circuit->slope[s], steepening, k, n) * SLOPE_STEP;
+            road->line[i] =
+                (section_value(circuit->line[s], drift, k, n) - MIDDLE_LINE) * LINE_STEP;
+        }
+        heading += turn;
+    }
+    road->segments = i;
+    road->slope[i] = road->slope[0];
+    road->line[i] = road->line[0];
+    add_up_heights(road);
+}
+
+int road_wrap(const struct road *road, int segment)
+{
+    return (segment % road->segments + road->segments) % road->segments;
+}
+
+struct pose road_point(const struct road *road, int segment, double left)
+{
+    struct pose point = road->centre[road_wrap(road, segment)];
+    point.x -= left * cos(point.heading);
+    point.y += left * sin(point.heading);
+    return point;
+}
+
+double road_turn(const struct road *road, int segment)
+{
+    int i = road_wrap(road, segment);
+    return road->centre[i + 1].heading - road->centre[i].heading;
+}
+
+double road_gap(const struct road *road)
+{
+    return hypot(road->centre[road->segments].x, road->centre[road->segments].y);
+}
+
+double road_distance(const struct road *road, double x, double y)
+{
+    double least = INFINITY;
+    for (const struct pose *from = road->centre; from < road->centre + road->segments; from++) {
+        double along_x = from[1].x - from->x, along_y = from[1].y - from->y;
+        double off_x = x - from->x, off_y = y - from->y;
+        double share =
+            (off_x * along_x + off_y * along_y) / (along_x * along_x + along_y * along_y);
+        share = share < 0 ? 0 : share > 1 ? 1 : share;
+        off_x -= share * along_x;
+        off_y -= share * along_y;
+        if (off_x * off_x + off_y * off_y < least)
+            least = off_x * off_x + off_y * off_y;
+    }
+    return sqrt(least);
+}

@@ -1,0 +1,148 @@
+/* Kerbs, marker posts and signs. */
+#include "compile.h"
+
+/* Bends tighter than these radii, in metres, get red kerbs, and posts too. */
+#define KERB_RADIUS 260
+#define POST_RADIUS 130
+
+/* The picture has time for two signs in the segments that it shows. */
+#define VIEW_SEGMENTS 41
+#define SIGNS_IN_VIEW 2
+
+#define SIGNED_BRAKING 4.0 /* m/s: a corner that takes off less speed has no sign */
+#define BOARD_BRAKING  8.0 /* nor a braking board */
+#define WARNING        12  /* segments from a bend's sign to its braking point, at best */
+#define CHICANE_TURN   (25 / DEGREES) /* each way */
+#define CHICANE_REACH  14             /* segments */
+
+struct corner {
+    int braking_point, slowest; /* segments */
+    double drop;                /* of speed between them */
+    bool to_right, is_chicane;
+};
+
+static double turn_over(const struct road *road, int from, int segments)
+{
+    double turn = 0;
+    for (int i = from; i < from + segments; i++)
+        turn += road_turn(road, i);
+    return turn;
+}
+
+/* The outside of a bend to the right is on the left. */
+static uint8_t outside(bool to_right)
+{
+    return to_right ? SECTION_ON_LEFT : 0;
+}
+
+static void mark_bends(struct circuit *circuit, const struct road *road)
+{
+    for (int s = 0, at = 0; s < circuit->sections; at += circuit->length[s++]) {
+        double turn = turn_over(road, at, circuit->length[s]);
+        /* One step of heading in a short section is rounding, not a corner. */
+        double context = turn_over(road, at - 2, circuit->length[s] + 4);
+        if (fabs(context) < 3.5 * HEADING_STEP && fabs(turn) < 3.5 * HEADING_STEP)
+            continue;
+        double metres = circuit->length[s] * SEGMENT_METRES;
+        if (fabs(turn) * KERB_RADIUS > metres)
+            circuit->flags[s] |= SECTION_RED_KERBS;
+        if (fabs(turn) * POST_RADIUS > metres && s > 0)
+            circuit->flags[s] |= SECTION_POSTS | outside(turn > 0);
+    }
+}
+
+/* The first way that the road turns in earnest, and whether it turns straight back. */
+static void find_direction(const struct road *road, struct corner *corner)
+{
+    double turn = 0, most = 0;
+    int i = corner->slowest - CHICANE_REACH / 3;
+    for (; i < corner->slowest + CHICANE_REACH; i++) {
+        turn += road_turn(road, i);
+        if (fabs(most) >= CHICANE_TURN && (most - turn) * copysign(1, most) >= CHICANE_TURN) {
+            corner->is_chicane = true;
+            break;
+        }
+        if (fabs(turn) > fabs(most))
+            most = turn;
+    }
+    corner->to_right = most > 0;
+}
+
+/* Lists the places where the car slows, the greatest drop in speed first. */
+static int find_corners(const struct road *road, const double *speeds, struct corner *corners)
+{
+    int count = 0;
+    for (int i = 0; i < road->segments && count < MAX_SECTIONS; i++) {
+        if (speeds[road_wrap(road, i - 1)] > speeds[i])
+            continue;
+        struct corner corner = {.braking_point = i, .slowest = i};
+        for (int j = i;
+             j < corner.slowest + 3 && speeds[road_wrap(road, j + 1)] <= speeds[road_wrap(road, j)];
+             j++)
+            if (speeds[road_wrap(road, j + 1)] < speeds[road_wrap(road, j)])
+                corner.slowest = j + 1;
+        corner.drop = speeds[i] - speeds[road_wrap(road, corner.slowest)];
+        if (corner.drop < SIGNED_BRAKING || speeds[road_wrap(road, i + 1)] >= speeds[i])
+            continue;
+        find_direction(road, &corner);
+        int place = count++;
+        for (; place > 0 && corners[place - 1].drop < corner.drop; place--)
+            corners[place] = corners[place - 1];
+        corners[place] = corner;
+        i = corner.slowest;
+    }
+    return count;
+}
+
+static bool too_many_signs(const struct circuit *circuit)
+{
+    for (int first = 0; first < circuit->sections; first++) {
+        int signs = 0;
+        for (int s = first, reach = 0; reach <= VIEW_SEGMENTS; s = (s + 1) % circuit->sections) {
+            signs += (circuit->flags[s] & SECTION_SIGN) != SIGN_NONE;
+            reach += circuit->length[s];
+        }
+        if (signs > SIGNS_IN_VIEW)
+            return true;
+    }
+    return false;
+}
+
+/* Puts a sign at the free section that starts nearest to a segment, if one is within reach. */
+static bool put_sign(struct circuit *circuit, const struct road *road, int segment, int reach,
+                     enum sign sign, bool to_right)
+{
+    int best = -1;
+    for (int s = 0, at = 0; s < circuit->sections; at += circuit->length[s++]) {
+        int away = (int)fabs(remainder(at - segment, road->segments));
+        if (away <= reach && (circuit->flags[s] & SECTION_SIGN) == SIGN_NONE) {
+            reach = away;
+            best = s;
+        }
+    }
+    if (best < 0)
+        return false;
+    uint8_t before = circuit->flags[best];
+    circuit->flags[best] |= (uint8_t)sign | (before & SECTION_POSTS ? 0 : outside(to_right));
+    if (too_many_signs(circuit))
+        circuit->flags[best] = before;
+    return circuit->flags[best] != before;
+}
+
+void place_scenery(struct circuit *circuit, const struct road *road, const double *speeds)
+{
+    struct corner corners[MAX_SECTIONS];
+    int count = find_corners(road, speeds, corners);
+    mark_bends(circuit, road);
+    circuit->flags[0] |= SIGN_START;
+    for (const struct corner *corner = corners; corner < corners + count; corner++) {
+        enum sign sign = corner->is_chicane ? SIGN_CHICANE
+                         : corner->to_right ? SIGN_BEND_RIGHT
+                                            : SIGN_BEND_LEFT;
+        bool has_board =
+            corner->drop >= BOARD_BRAKING &&
+            put_sign(circuit, road, corner->braking_point, 1, SIGN_BRAKE, corner->to_right);
+        put_sign(circuit, road, corner->braking_point - (has_board ? WARNING : WARNING / 3),
+                 WARNING / 2, sign, corner->to_right);
+    }
+}

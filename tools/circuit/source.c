@@ -1,0 +1,263 @@
+#include "source.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <strings.h>
+
+#define FORMAT_VERSION 1
+#define SEPARATORS     " \t;,:=|"
+
+struct quantity {
+    const char *what, *unit;
+    double least, most;
+    const char *const *spellings; /* of the unit, which may follow the number */
+};
+
+static const char *const metres[] = {"m", "metres", "meters", NULL};
+static const char *const degrees[] = {"\u00B0", "deg", "degrees", NULL};
+static const char *const no_unit[] = {NULL};
+
+static const struct quantity length = {"length", " m", 1, MAX_LAP, metres};
+static const struct quantity angle = {"angle", " degrees", 0.01, 360, degrees};
+static const struct quantity radius = {"radius", " m", MIN_RADIUS, 100000, metres};
+static const struct quantity height = {"height", " m", -9000, 9000, metres};
+static const struct quantity version = {"version", "", 1, 9999, no_unit};
+
+/* A place in the line being read. */
+struct cursor {
+    const char *at;
+    int line;
+    struct problem *problem;
+};
+
+static bool at_end(struct cursor *cursor)
+{
+    cursor->at += strspn(cursor->at, SEPARATORS);
+    return !*cursor->at || *cursor->at == '#' || strncmp(cursor->at, "//", 2) == 0;
+}
+
+static bool ends_word(char c)
+{
+    return strchr(SEPARATORS "#/\"", c) != NULL; /* also finds the terminating zero */
+}
+
+/* How much of the word at the cursor a message should quote. */
+static int word_size(const struct cursor *cursor)
+{
+    return (int)fmin(strcspn(cursor->at, " \t;"), 40);
+}
+
+static bool take_word(struct cursor *cursor, const char *word)
+{
+    size_t size = strlen(word);
+    if (at_end(cursor) || strncasecmp(cursor->at, word, size) != 0 || !ends_word(cursor->at[size]))
+        return false;
+    cursor->at += size;
+    return true;
+}
+
+static bool take_number(struct cursor *cursor, const struct quantity *quantity, double *value)
+{
+    if (at_end(cursor))
+        return refuse(cursor->problem, cursor->line, "the %s is missing", quantity->what);
+    if (has_doubtful_comma(cursor->at))
+        return refuse(cursor->problem, cursor->line,
+                      "the comma in \"%.*s\" could mark thousands or decimals: leave it out, or "
+                      "use a point",
+                      word_size(cursor), cursor->at);
+    struct cursor after = *cursor;
+    after.at = scan_number(cursor->at, value);
+    bool whole = after.at && ends_word(*after.at);
+    for (const char *const *unit = quantity->spellings; after.at && *unit; unit++)
+        whole |= take_word(&after, *unit);
+    if (!whole)
+        return refuse(cursor->problem, cursor->line, "the %s should be a number, not \"%.*s\"",
+                      quantity->what, word_size(cursor), cursor->at);
+    if (*value < quantity->least || *value > quantity->most)
+        return refuse(cursor->problem, cursor->line, "the %s is %g%s: the limits are %g to %g%s",
+                      quantity->what, *value, quantity->unit, quantity->least, quantity->most,
+                      quantity->unit);
+    *cursor = after;
+    return true;
+}
+
+/* Copies a name in quotes, within which "" is one quote. False if the quotes are not all of it. */
+static bool take_quoted(struct cursor *cursor, char *name)
+{
+    const char *at = cursor->at;
+    if (*at++ != '"')
+        return false;
+    for (; *at && (*at != '"' || *++at == '"'); at++)
+        *name++ = *at;
+    *name = 0;
+    struct cursor after = {at, cursor->line, cursor->problem}, next = after;
+    if (!at_end(&next) && !take_word(&next, "height") && !take_word(&next, "radius"))
+        return false;
+    *cursor = after;
+    return true;
+}
+
+/* Copies the rest of the line, up to a comment. The # of "Turn #1" starts none. */
+static void take_unquoted(struct cursor *cursor, char *name)
+{
+    const char *start = cursor->at, *end = start;
+    while (*end && !(strchr(" \t;", *end) && end[1] == '#' && !isdigit((unsigned char)end[2])))
+        end++;
+    while (end > start && strchr(" \t;,", end[-1]))
+        end--;
+    sprintf(name, "%.*s", (int)(end - start), start);
+    cursor->at = "";
+}
+
+static bool take_name(struct cursor *cursor, char *name)
+{
+    char text[MAX_LINE_BYTES + 1] = "", ascii[2];
+    if (*name)
+        return refuse(cursor->problem, cursor->line, "a second name, after \"%s\"", name);
+    if (!at_end(cursor) && !take_quoted(cursor, text))
+        take_unquoted(cursor, text);
+    for (char *c = text; *c; c++)
+        if ((unsigned char)*c < ' ' || *c == 0x7F)
+            *c = ' ';
+    if (!text[strspn(text, " ")])
+        return refuse(cursor->problem, cursor->line, "the name is missing");
+    if (strlen(text) > MAX_NAME_BYTES)
+        return refuse(cursor->problem, cursor->line, "the name is over the limit of %d bytes",
+                      MAX_NAME_BYTES);
+    if (!name_to_ascii(text, ascii, sizeof ascii))
+        return refuse(cursor->problem, cursor->line,
+                      "the name is not UTF-8: save the file as UTF-8 text");
+    strcpy(name, text);
+    return true;
+}
+
+static bool refuse_word(const struct cursor *cursor, const char *expected)
+{
+    return refuse(cursor->problem, cursor->line, "expected %s, not \"%.*s\"", expected,
+                  word_size(cursor), cursor->at);
+}
+
+/* The optional parts of a straight or a bend. */
+static bool take_details(struct cursor *cursor, struct piece *piece)
+{
+    while (!at_end(cursor)) {
+        if (!piece->has_height && take_word(cursor, "height")) {
+            piece->has_height = true;
+            if (!take_number(cursor, &height, &piece->height))
+                return false;
+        } else if (*cursor->at != '"' && !take_word(cursor, "name")) {
+            return refuse_word(cursor, "one height, a \"name\" in quotes or the end of the line");
+        } else if (!take_name(cursor, piece->name)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* The direction is 1 for a bend to the right, -1 to the left and 0 for a straight. */
+static bool take_piece(struct cursor *cursor, int direction, struct plan *plan)
+{
+    if (plan->pieces == MAX_PIECES)
+        return refuse(cursor->problem, cursor->line, "over the limit of %d straights and bends",
+                      MAX_PIECES);
+    struct piece *piece = &plan->piece[plan->pieces++];
+    piece->line = cursor->line;
+    piece->is_auto = take_word(cursor, "auto");
+    double size = 1;
+    if (!piece->is_auto && !take_number(cursor, direction ? &angle : &length, &size))
+        return false;
+    piece->length = size;
+    if (direction) {
+        take_word(cursor, "radius");
+        if (!take_number(cursor, &radius, &piece->radius))
+            return false;
+        piece->angle = direction * size / DEGREES;
+        piece->length = piece->radius * size / DEGREES;
+    }
+    return take_details(cursor, piece);
+}
+
+static bool take_statement(struct cursor *cursor, struct plan *plan)
+{
+    if (take_word(cursor, "straight"))
+        return take_piece(cursor, 0, plan);
+    if (take_word(cursor, "right"))
+        return take_piece(cursor, 1, plan);
+    if (take_word(cursor, "left"))
+        return take_piece(cursor, -1, plan);
+    if (!take_word(cursor, "name"))
+        return refuse_word(cursor, "name, straight, left or right");
+    return take_name(cursor, plan->name) &&
+           (at_end(cursor) || refuse_word(cursor, "the end of the line"));
+}
+
+/* Reads up to the version. Lines before it are titles, unless they describe the road. */
+static bool read_version(struct lines *lines, struct plan *plan, struct problem *problem)
+{
+    while (lines_next(lines)) {
+        struct cursor cursor = {lines->text, lines->number, problem}, title = cursor;
+        double number;
+        if (take_word(&cursor, "version") && !at_end(&cursor) && scan_number(cursor.at, &number)) {
+            if (!take_number(&cursor, &version, &number))
+                return false;
+            if (number != FORMAT_VERSION)
+                return refuse(problem, cursor.line,
+                              "this is format version %g, and this tool reads version %d", number,
+                              FORMAT_VERSION);
+            return at_end(&cursor) || refuse_word(&cursor, "the end of the line");
+        }
+        if (!take_statement(&title, plan) && plan->pieces > 0)
+            *plan = (struct plan){0};
+        if (plan->pieces > 0)
+            break;
+    }
+    return refuse(problem, plan->pieces ? lines->number : 1,
+                  "the line \"version %d\" must come before the straights and bends",
+                  FORMAT_VERSION);
+}
+
+bool source_read(const char *text, struct plan *plan, struct problem *problem)
+{
+    struct lines lines;
+    *plan = (struct plan){0};
+    if (!lines_start(&lines, text, problem) || !read_version(&lines, plan, problem))
+        return false;
+    int version_line = lines.number;
+    while (lines_next(&lines)) {
+        struct cursor cursor = {lines.text, lines.number, problem};
+        if (!at_end(&cursor) && !take_statement(&cursor, plan))
+            return false;
+    }
+    if (!*plan->name)
+        return refuse(problem, version_line, "the circuit needs a line such as \"name My Ring\"");
+    if (plan->pieces == 0)
+        return refuse(problem, lines.number, "the circuit has no straights or bends");
+    return plan_close(plan, problem) && plan_check_gradients(plan, problem);
+}
+
+static void write_name(FILE *out, const char *name)
+{
+    fputs(" \"", out);
+    for (; *name; name++)
+        fprintf(out, *name == '"' ? "\"%c" : "%c", *name);
+    fputc('"', out);
+}
+
+void source_write(FILE *out, const struct plan *plan)
+{
+    fprintf(out, "version %d\nname", FORMAT_VERSION);
+    write_name(out, plan->name);
+    fputs("\n\n", out);
+    for (const struct piece *piece = plan->piece; piece < plan->piece + plan->pieces; piece++) {
+        if (piece->angle == 0)
+            fprintf(out, "straight %.2f", piece->length);
+        else
+            fprintf(out, "%s %.2f radius %.2f", piece->angle > 0 ? "right" : "left",
+                    fabs(piece->angle) * DEGREES, piece->radius);
+        if (piece->has_height)
+            fprintf(out, " height %.1f", piece->height);
+        if (*piece->name)
+            write_name(out, piece->name);
+        fputc('\n', out);
+    }
+}

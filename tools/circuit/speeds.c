@@ -1,0 +1,88 @@
+/* How fast a Professional takes each part of the lap. */
+#include "compile.h"
+
+#define GRAVITY   9.81
+#define TOP_SPEED (107 * SPEED_STEP)
+#define BRAKING   (1.7 * GRAVITY)
+#define CORNERING (1.8 * GRAVITY)
+
+/* The curvature of the racing line is measured over this many segments each way. */
+#define SPAN 2
+
+static double acceleration(double speed)
+{
+    return fmin(7.0, 11 * (1 - speed / (TOP_SPEED + 1)));
+}
+
+static double after_accelerating(double speed)
+{
+    return sqrt(speed * speed + 2 * acceleration(speed) * SEGMENT_METRES);
+}
+
+static double before_braking(double speed)
+{
+    return sqrt(speed * speed + 2 * BRAKING * SEGMENT_METRES);
+}
+
+/* The speed that the tyres allow on the racing line. */
+static double grip_speed(const struct road *road, int segment)
+{
+    struct pose p[3];
+    for (int i = 0; i < 3; i++) {
+        int at = road_wrap(road, segment + (i - 1) * SPAN);
+        p[i] = road_point(road, at, road->line[at]);
+    }
+    double area = (p[1].x - p[0].x) * (p[2].y - p[0].y) - (p[1].y - p[0].y) * (p[2].x - p[0].x);
+    double sides = hypot(p[1].x - p[0].x, p[1].y - p[0].y) *
+                   hypot(p[2].x - p[1].x, p[2].y - p[1].y) *
+                   hypot(p[2].x - p[0].x, p[2].y - p[0].y);
+    return fmin(TOP_SPEED, sqrt(CORNERING * sides / (2 * fabs(area) + 1e-9)));
+}
+
+/* Each pass goes round twice, since the lap's end leads to its start. */
+void find_best_speeds(const struct road *road, double *speeds)
+{
+    int n = road->segments;
+    for (int i = 0; i < n; i++)
+        speeds[i] = grip_speed(road, i);
+    for (int i = 2 * n - 1; i >= 0; i--)
+        speeds[i % n] = fmin(speeds[i % n], before_braking(speeds[(i + 1) % n]));
+    for (int i = 1; i <= 2 * n; i++)
+        speeds[i % n] = fmin(speeds[i % n], after_accelerating(speeds[(i - 1) % n]));
+}
+
+/* Works backwards. A section's speed is the most at which a car can both stay in it and leave it;
+ * a car may enter it faster, if braking from there keeps it within the grip all the way. */
+void fit_speeds(struct circuit *circuit, const struct road *road)
+{
+    double entry = TOP_SPEED;
+    for (int lap = 0; lap < 2; lap++) {
+        for (int s = circuit->sections - 1, i = road->segments; s >= 0; s--) {
+            double steady = entry;
+            for (int k = 0; k < circuit->length[s]; k++) {
+                double grip = grip_speed(road, --i);
+                steady = fmin(steady, grip);
+                entry = fmin(before_braking(entry), grip);
+            }
+            circuit->speed[s] = (uint8_t)lround(steady / SPEED_STEP);
+        }
+    }
+}
+
+double lap_seconds(const struct circuit *circuit, double *speeds)
+{
+    double speed = TOP_SPEED / 2, seconds = 0;
+    for (int lap = 0; lap < 2; lap++) {
+        seconds = 0;
+        for (int s = 0, i = 0; s < circuit->sections; s++) {
+            double aim = circuit->speed[s] * SPEED_STEP;
+            for (int k = 0; k < circuit->length[s]; k++, i++) {
+                double braked = sqrt(fmax(0, speed * speed - 2 * BRAKING * SEGMENT_METRES));
+                speeds[i] = speed;
+                speed = speed > aim ? fmax(aim, braked) : fmin(aim, after_accelerating(speed));
+                seconds += 2 * SEGMENT_METRES / (speeds[i] + speed);
+            }
+        }
+    }
+    return seconds;
+}

@@ -19,6 +19,10 @@
 #define BEGIN_ZERO_PAGE PRAGMA(bss-name(push, "ZEROPAGE"))
 #define END_ZERO_PAGE   PRAGMA(bss-name(pop))
 
+/* The page that holds most of the ring of segments. */
+#define BEGIN_RING PRAGMA(bss-name(push, "RING"))
+#define END_RING   PRAGMA(bss-name(pop))
+
 /* Code and constants between these two run once, from memory that the first picture overwrites. */
 #define BEGIN_ONCE PRAGMA(code-name(push, "ONCE")) PRAGMA(rodata-name(push, "ONCE_DATA"))
 #define END_ONCE   PRAGMA(code-name(pop)) PRAGMA(rodata-name(pop))

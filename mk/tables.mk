@@ -1,0 +1,11 @@
+# The sine table, which the engine and the host simulation share.
+
+build/sine: tools/tables/sine.c src/race/trig.h
+	@mkdir -p $(@D)
+	$(CC) $(HOST_CFLAGS) -o $@ $< -lm
+
+build/trig_table.c: build/sine
+	$< >$@
+
+build/trig_table.o: build/trig_table.c
+	cl65 $(CC65_FLAGS) -c -o $@ $<

@@ -1,0 +1,165 @@
+-- A scenario's time and verdicts. It runs as a coroutine that wakes at the end of each video field.
+
+local flow = {
+    CYCLES_PER_SECOND = 2000000,
+    CYCLES_PER_FIELD = 39936,
+    machine_name = os.getenv("MACHINE"),
+    output = os.getenv("OUTPUT"),
+    cpu = manager.machine.devices[":maincpu"],
+}
+
+local FAILED_STATUS = 100 -- mame/scenario tells it from MAME's own
+local BUSY_LIMIT = 120 -- host seconds that a script may compute without waiting
+local SETTINGS = { "MACHINE", "DISC", "SEED", "SOAK_SECONDS", "CIRCUIT", "VECTORS" }
+
+local failures = 0
+local current_test = os.getenv("SCENARIO")
+local field_watchers = {}
+
+function flow.seconds()
+    return manager.machine.time:as_double()
+end
+
+-- Exact inside a callback from bbc.on_execute, on_read or on_write.
+function flow.cycles()
+    local time = manager.machine.time
+    return time.seconds * flow.CYCLES_PER_SECOND + (time.attoseconds + 1) // 500000000000
+end
+
+-- Saves a 640 x 512 PNG in the scenario's output folder, and returns its path.
+function flow.screenshot(name)
+    manager.machine.screens[":screen"]:snapshot(name .. ".png")
+    return flow.output .. "/" .. name .. ".png"
+end
+
+local function report_failure(name, why)
+    failures = failures + 1
+    print(("FAIL %s: %s"):format(name, why))
+    local state = flow.cpu.state
+    print(("    at %.2f s: PC=%04X A=%02X X=%02X Y=%02X S=%02X"):format(flow.seconds(),
+        state.CURPC.value, state.A.value, state.X.value, state.Y.value, state.SP.value & 0xFF))
+    print("    screenshot: " .. flow.screenshot("failure-" .. failures))
+    local command = ""
+    for _, setting in ipairs(SETTINGS) do
+        if (os.getenv(setting) or "") ~= "" then
+            command = ("%s%s='%s' "):format(command, setting, os.getenv(setting))
+        end
+    end
+    print(("    repeat: %smame/scenario %s"):format(command, os.getenv("SCENARIO")))
+end
+
+-- MAME often crashes on its own way out after a script has run, so we never take that way.
+local function finish()
+    io.stdout:flush()
+    os.exit(failures == 0 and 0 or FAILED_STATUS)
+end
+
+local function abandon(message)
+    report_failure(current_test, debug.traceback(tostring(message), 2):gsub("\n\t%[C%]: in function 'xpcall.*", ""))
+    finish()
+end
+
+-- Wraps a callback so that an error in it ends the scenario; MAME would ignore it.
+function flow.guarded(callback)
+    return function(...)
+        return select(2, xpcall(callback, abandon, ...))
+    end
+end
+
+-- Reports one result and goes on. `why` is a format, used on failure.
+function flow.check(name, passed, why, ...)
+    if passed then
+        print("ok " .. name)
+    else
+        report_failure(name, (why or "it is not so"):format(...))
+    end
+    return passed
+end
+
+function flow.check_equal(name, got, expected)
+    return flow.check(name, got == expected, "got %s, expected %s", got, expected)
+end
+
+function flow.check_between(name, got, least, most)
+    return flow.check(name, got >= least and got <= most, "got %s, expected %s to %s", got, least, most)
+end
+
+-- Reports `body` as one result. An error or a timeout in it ends the scenario.
+function flow.test(name, body)
+    local outer = current_test
+    current_test = name
+    body()
+    current_test = outer
+    print("ok " .. name)
+end
+
+function flow.wait_fields(count)
+    for _ = 1, count or 1 do
+        coroutine.yield()
+    end
+end
+
+function flow.wait(seconds)
+    local deadline = flow.seconds() + seconds
+    repeat
+        flow.wait_fields(1)
+    until flow.seconds() >= deadline
+end
+
+-- Polls once a field until `condition` gives a value, and returns that. 30 s by default.
+function flow.wait_for(what, condition, seconds)
+    seconds = seconds or 30
+    local deadline = flow.seconds() + seconds
+    while true do
+        local value = condition()
+        if value then
+            return value
+        elseif flow.seconds() > deadline then
+            error(("waited %g s for %s"):format(seconds, what), 2)
+        end
+        flow.wait_fields(1)
+    end
+end
+
+-- Calls back at the end of every field, until the returned function is called.
+function flow.each_field(callback)
+    local watcher = { callback = callback }
+    table.insert(field_watchers, watcher)
+    return function()
+        watcher.callback = nil
+    end
+end
+
+local function call_watchers()
+    local watchers = field_watchers
+    field_watchers = {}
+    for _, watcher in ipairs(watchers) do
+        if watcher.callback then
+            table.insert(field_watchers, watcher)
+            watcher.callback()
+        end
+    end
+end
+
+function flow.start(body)
+    io.stdout:setvbuf("line")
+    local woke
+    local scenario = coroutine.create(flow.guarded(body))
+    debug.sethook(scenario, function()
+        assert(os.time() - woke < BUSY_LIMIT, "the script is looping without waiting")
+    end, "", 10000000)
+    local function resume()
+        woke = os.time()
+        assert(coroutine.resume(scenario))
+        if coroutine.status(scenario) == "dead" then
+            finish()
+        end
+    end
+    emu.register_frame_done(flow.guarded(function()
+        call_watchers()
+        resume()
+    end))
+    resume()
+end
+
+return flow

@@ -1,0 +1,92 @@
+-- Memory by symbol name. A place is an address, a label of the engine ("race_clock", with or without
+-- C's underscore) or a label of the front end ("front.settings").
+
+local flow = require("bbc.flow")
+
+local memory = { space = flow.cpu.spaces.program }
+local space = memory.space
+local programs = {}
+
+-- Reads build/PROGRAM.lbl. A name that several files use for different things maps to false.
+function memory.labels(program)
+    if not programs[program] then
+        local labels = {}
+        for line in io.lines("build/" .. program .. ".lbl") do
+            local hex, name = line:match("^al (%x+) %.(%S+)")
+            local address = tonumber(hex, 16)
+            labels[name] = (labels[name] == nil or labels[name] == address) and address
+        end
+        programs[program] = labels
+    end
+    return programs[program]
+end
+
+local addresses = {}
+
+function memory.address(place)
+    if type(place) == "number" then
+        return place
+    elseif not addresses[place] then
+        local program, name = place:match("^(%a+)%.(.*)")
+        local labels = memory.labels(program or "race")
+        name = name or place
+        addresses[place] = labels["_" .. name] or labels[name]
+            or error(("the label %s is %s"):format(place,
+                (labels[name] == nil and labels["_" .. name] == nil) and "unknown" or "ambiguous"), 3)
+    end
+    return addresses[place]
+end
+
+-- Each of these takes an optional offset in bytes from the place.
+local function accessor(method)
+    return function(place, offset)
+        return space[method](space, memory.address(place) + (offset or 0))
+    end
+end
+
+memory.peek = accessor("read_u8")
+memory.peek_signed = accessor("read_i8")
+memory.peek16 = accessor("read_u16")
+memory.peek16_signed = accessor("read_i16")
+
+function memory.poke(place, value, offset)
+    space:write_u8(memory.address(place) + (offset or 0), value & 0xFF)
+end
+
+function memory.poke16(place, value, offset)
+    space:write_u16(memory.address(place) + (offset or 0), value & 0xFFFF)
+end
+
+-- Bytes as a string.
+function memory.read(place, length)
+    local first = memory.address(place)
+    return space:read_range(first, first + length - 1, 8)
+end
+
+function memory.write(place, bytes)
+    for i = 1, #bytes do
+        memory.poke(place, bytes:byte(i), i - 1)
+    end
+end
+
+local outing_offsets
+
+-- The address of a member of struct outing, which is all bytes: bbc.peek(bbc.outing("order"), 3).
+function memory.outing(member)
+    if not outing_offsets then
+        local file = assert(io.open("src/outing.h"))
+        local header = file:read("a"):gsub("/%*.-%*/", "")
+        file:close()
+        local _, driving_keys = header:match("enum driving_key (%b{})"):gsub(",", "")
+        local sizes = { [""] = 1, DRIVING_KEYS = driving_keys }
+        local offset = 0
+        outing_offsets = {}
+        for name, size in header:match("struct outing (%b{})"):gmatch("u?int8_t ([%w_]+)%[?([%w_]*)") do
+            outing_offsets[name] = offset
+            offset = offset + (sizes[size] or tonumber(size) or tonumber(header:match("#define " .. size .. " +(%d+)")))
+        end
+    end
+    return memory.address("outing") + assert(outing_offsets[member], "struct outing has no " .. member)
+end
+
+return memory

@@ -1,0 +1,46 @@
+-- Switching on and off, and BREAK.
+
+local flow = require("bbc.flow")
+local memory = require("bbc.memory")
+local trace = require("bbc.trace")
+local input = require("bbc.input")
+local disc = require("bbc.disc")
+
+local power = {}
+local RAM_BYTES = 0x8000
+local SHIFT_SECONDS = 1.2 -- the slowest machine has looked at SHIFT by then
+local BREAK_FIELDS = 5
+
+-- Starts the disc on a machine that has just been switched on.
+function power.boot()
+    input.hold("SHIFT")
+    flow.wait(SHIFT_SECONDS)
+    input.release("SHIFT")
+end
+
+function power.press_break()
+    input.hold("BREAK")
+    flow.wait_fields(BREAK_FIELDS)
+    trace.forget_engine()
+    input.release("BREAK")
+end
+
+function power.shift_break()
+    input.hold("SHIFT")
+    power.press_break()
+    power.boot()
+end
+
+-- Cuts the power now, and switches on again with the same disc; bbc.boot() comes next. To cut it on
+-- an exact cycle, call bbc.eject() from a callback first.
+function power.power_cycle()
+    input.release()
+    disc.eject()
+    trace.forget_engine()
+    memory.write(0, ("\0"):rep(RAM_BYTES))
+    manager.machine:soft_reset() -- also resets the system VIA, by which the OS knows a cold start
+    disc.insert()
+    flow.wait_fields(1)
+end
+
+return power

@@ -15,6 +15,9 @@
 
 extern uint8_t input_keys; /* those held down; the stick's buttons count as the gear keys */
 IN_ZERO_PAGE("input_keys")
+/* A stick counts as centred up to this deflection. */
+#define STICK_DEAD_ZONE 8
+
 extern int8_t input_stick_x; /* -127 left to 127 right; 0 with no stick */
 IN_ZERO_PAGE("input_stick_x")
 extern int8_t input_stick_y; /* -127 full brake to 127 full throttle; 0 with no stick */

@@ -1,0 +1,56 @@
+/* What the parts of the player's car share. A tick runs them in the order of the functions below.
+ *
+ *   velocity  1/256 of circuit.h's speed step: 2.29 mm/s
+ *   force     the velocity that it adds to the whole car in a tick: 171 is 1 g
+ *   angle     65,536 to a turn, clockwise
+ */
+#ifndef CAR_H
+#define CAR_H
+
+#include "arithmetic.h"
+#include "player.h"
+
+extern uint8_t aids; /* those in force: the autopilot uses them all */
+IN_ZERO_PAGE("aids")
+extern uint8_t throttle; /* 0-255 */
+IN_ZERO_PAGE("throttle")
+extern uint8_t brake; /* 0-255 */
+IN_ZERO_PAGE("brake")
+extern uint8_t drive_force; /* what the engine offers the rear tyres, in the gear's direction */
+IN_ZERO_PAGE("drive_force")
+extern uint8_t wheelspin; /* non-zero while that is more than they can take */
+IN_ZERO_PAGE("wheelspin")
+
+/* The car's velocity: the way it points, and to its right at each axle. */
+extern int16_t forward_velocity;
+IN_ZERO_PAGE("forward_velocity")
+extern int16_t front_sideways;
+IN_ZERO_PAGE("front_sideways")
+extern int16_t rear_sideways;
+IN_ZERO_PAGE("rear_sideways")
+
+extern int16_t angle_to_road; /* the car's heading less the road's */
+IN_ZERO_PAGE("angle_to_road")
+
+/* The road's heading this far beyond the start of the player's segment, in progress steps. */
+uint16_t road_heading_at(uint16_t distance);
+
+/* The turn of the wheel that follows the road and brings the car to a line. */
+int8_t steering_towards(uint8_t line);
+
+/* Sets input.h as a driver would. */
+void autopilot_drive(void);
+
+/* Sets the pedals and the wheel from input.h. */
+void driver_update(void);
+
+/* Sets the gear, the revs and drive_force. */
+void drivetrain_update(void);
+
+/* Sets the wings. It runs once. */
+void chassis_start(void);
+
+/* Applies the tyres, the air and the slope to the car's velocity and heading. */
+void chassis_update(void);
+
+#endif

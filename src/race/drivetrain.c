@@ -1,0 +1,147 @@
+/* The player's engine, clutch and gearbox. player.h has the unit of revs, and car.h the others. */
+#include "car.h"
+#include "input.h"
+#include "outing.h"
+
+#define STALL_REVS     24
+#define LAUNCH_REVS    144 /* the clutch slips to hold these when pulling away */
+#define UPSHIFT_REVS   216
+#define DOWNSHIFT_REVS 142
+#define REVS_RISE      10 /* in a tick, while the wheels do not hold the engine */
+#define REVS_FALL      6
+#define WHEELSPIN_REVS 24 /* what spinning tyres add */
+
+#define SHIFT_TICKS     3 /* without drive */
+#define CRANKING_TICKS  12
+#define REVERSING_SPEED 4 /* reverse will not go in at this speed or more */
+
+/* By gear: the revs at a speed of 32, which is also the force in 1/256 of the torque. */
+static const uint8_t gear_ratio[GEAR_TOP + 1] = {163, 0, 163, 116, 87, 70, 57};
+
+/* By revs / 16. The last two are past the limiter. */
+static const uint8_t torque_curve[16] = {0,   90,  110, 130, 148, 164, 180, 194,
+                                         206, 214, 218, 216, 208, 192, 0,   0};
+
+BEGIN_ZERO_PAGE
+uint8_t player_revs;
+uint8_t player_gear;
+uint8_t drive_force;
+
+static uint8_t ratio;
+static uint8_t wheel_revs; /* what the wheels would turn the engine at, in this gear */
+static uint8_t free_revs;  /* what the engine would settle at by itself */
+static uint8_t pressed;    /* the keys that were not down in the last tick */
+END_ZERO_PAGE
+
+static uint8_t last_keys;
+static uint8_t shift_ticks;
+static uint8_t cranking_ticks;
+
+static void follow_wheels(void)
+{
+    static int16_t revs_in_32nds;
+
+    ratio = gear_ratio[player_gear];
+    revs_in_32nds = mul_256ths(forward_velocity, ratio);
+    if (player_gear == GEAR_REVERSE)
+        revs_in_32nds = -revs_in_32nds;
+    wheel_revs = 0;
+    if (revs_in_32nds >= 0)
+        wheel_revs = HIGH_BYTE(limit(revs_in_32nds, 255 * 32) << 3);
+}
+
+/* The automatic gearbox presses the same keys as the driver, who can still use them. */
+static void choose_gear(void)
+{
+    if (!player_revs)
+        player_gear = GEAR_NEUTRAL;
+    else if (player_gear == GEAR_NEUTRAL ? throttle : wheel_revs >= UPSHIFT_REVS) {
+        if (player_gear != GEAR_REVERSE)
+            pressed = INPUT_GEAR_UP;
+    } else if (player_gear > GEAR_FIRST && wheel_revs < DOWNSHIFT_REVS)
+        pressed = INPUT_GEAR_DOWN;
+}
+
+static void change_gear(void)
+{
+    if (pressed & INPUT_GEAR_UP) {
+        if (player_gear == GEAR_TOP)
+            return;
+        ++player_gear;
+    } else if (pressed & INPUT_GEAR_DOWN) {
+        if (player_gear == GEAR_REVERSE ||
+            (player_gear == GEAR_NEUTRAL && player_speed >= REVERSING_SPEED))
+            return;
+        --player_gear;
+    } else
+        return;
+    shift_ticks = SHIFT_TICKS;
+    follow_wheels();
+}
+
+static void run_freely(void)
+{
+    if (!player_revs)
+        return;
+    if (player_revs < free_revs)
+        player_revs += REVS_RISE;
+    else if ((uint8_t)(player_revs - free_revs) >= REVS_FALL)
+        player_revs -= REVS_FALL;
+}
+
+static void run_declutched(void)
+{
+    free_revs = byte_256ths(throttle, MAX_REVS - IDLE_REVS - REVS_RISE) + IDLE_REVS;
+    run_freely();
+    if (player_revs || !(input_keys & INPUT_STARTER)) {
+        cranking_ticks = 0;
+        return;
+    }
+    player_state |= PLAYER_CRANKING;
+    if (++cranking_ticks == CRANKING_TICKS)
+        player_revs = IDLE_REVS;
+}
+
+/* The clutch slips for as long as the wheels are slower than free_revs. Without the aid it does so
+ * only on the throttle in a low gear; otherwise the wheels drag the engine down, or bump-start
+ * it. */
+static void run_in_gear(void)
+{
+    free_revs = 0;
+    if (aids & AID_ENGINE || (throttle && player_gear <= GEAR_FIRST + 1))
+        free_revs = byte_256ths(throttle, LAUNCH_REVS - IDLE_REVS) + IDLE_REVS;
+    run_freely();
+    if (wheel_revs >= free_revs && wheel_revs >= STALL_REVS)
+        player_revs = wheel_revs;
+    if (player_revs < STALL_REVS)
+        player_revs = 0;
+
+    if (!shift_ticks) {
+        free_revs = player_revs >> 4;
+        drive_force = byte_256ths(torque_curve[free_revs], ratio);
+        drive_force = byte_256ths(drive_force, throttle);
+    }
+    if (wheelspin && player_revs < MAX_REVS - WHEELSPIN_REVS)
+        player_revs += WHEELSPIN_REVS;
+}
+
+void drivetrain_update(void)
+{
+    pressed = input_keys & (uint8_t)~last_keys;
+    last_keys = input_keys;
+    if (!player_revs && aids & AID_ENGINE)
+        player_revs = IDLE_REVS;
+
+    follow_wheels();
+    if (shift_ticks)
+        --shift_ticks;
+    else if (aids & AID_GEARS)
+        choose_gear();
+    change_gear();
+
+    drive_force = 0;
+    if (!ratio || player_held || input_keys & INPUT_CLUTCH)
+        run_declutched();
+    else
+        run_in_gear();
+}

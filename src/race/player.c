@@ -1,0 +1,275 @@
+/* The player's car in the world: a tick from the controls to its new place, and what it meets
+ * there. car.h has the units. */
+#include <stdlib.h>
+
+#include "car.h"
+#include "field.h"
+#include "track.h"
+#include "trig.h"
+
+#define ROAD_MIDDLE 128
+/* Line steps from the middle of the road to the middle of the car. */
+#define OFF_ROAD_OFFSET 160
+#define PUT_BACK_OFFSET 172 /* clear of any rival */
+/* Inside a bend, the way gets no shorter beyond this, which is short of a hairpin's centre. */
+#define SHORT_CUT_OFFSET 240
+
+#define CRASH_TICKS 50
+#define JOLT_SPEED  16 /* the verge is felt from this speed up */
+
+BEGIN_ZERO_PAGE
+uint8_t player_progress;
+int16_t player_line;
+uint16_t player_heading;
+uint8_t player_speed;
+uint8_t player_state;
+uint8_t player_held;
+uint8_t aids;
+int16_t angle_to_road;
+
+/* A velocity, as the car sees it or as the road does: see `rotate`. */
+static int16_t ahead;
+static int16_t rightwards;
+static int16_t offset; /* to the left of the middle of the road, in line steps */
+static int16_t step;
+static uint8_t index;
+END_ZERO_PAGE
+
+static uint8_t progress_fraction;
+static uint8_t line_fraction;
+static uint16_t road_heading;
+static int16_t road_turn; /* how much road_heading changed in the last tick */
+static uint8_t last_state;
+static uint8_t crash_ticks;
+static uint8_t contact; /* PLAYER_THUMP if there was any since the last tick */
+
+uint16_t road_heading_at(uint16_t distance)
+{
+    static uint8_t first;
+
+    step = distance;
+    index = (HIGH_BYTE(step) + player_slot) & RING_MASK;
+    first = ring_heading[index];
+    index = (index + 1) & RING_MASK;
+    index = ring_heading[index] - first;
+    step = mul_256ths((uint16_t)index << 8, (uint8_t)step);
+    return ((uint16_t)first << 8) + step;
+}
+
+/* Turns the velocity in `ahead` and `rightwards` clockwise. */
+static void rotate(int16_t angle)
+{
+    static int16_t turned;
+
+    step = angle;
+    index = HIGH_BYTE(step);
+    /* The sine table's amplitude is 1/128 short. */
+    ahead += SIGNED_HIGH_BYTE(ahead) * 2;
+    /* It has whole steps only: the low byte's turn is small enough to be a shear. */
+    step = mul_256ths(ahead, (uint8_t)step);
+    rightwards += mul_256ths(step, 6);
+
+    turned = mul_128ths(ahead, cosine[index]);
+    turned -= mul_128ths(rightwards, sine[index]);
+    rightwards = mul_128ths(rightwards, cosine[index]);
+    rightwards += mul_128ths(ahead, sine[index]);
+    ahead = turned;
+}
+
+static void publish_place(void)
+{
+    car_segment_low[player] = (uint8_t)player_segment;
+    index = HIGH_BYTE(player_segment);
+    car_segment_high[player] = index;
+    car_progress[player] = player_progress;
+    index = (uint8_t)player_line;
+    if (HIGH_BYTE(player_line))
+        index = ~HIGH_BYTE(player_line) & 0x80 ? 255 : 0;
+    car_line[player] = index;
+    index = HIGH_BYTE(ahead);
+    if (index & 0x80)
+        index = 0;
+    car_speed[player] = index;
+}
+
+void player_shift(int8_t progress)
+{
+    step = progress;
+    step += player_progress;
+    player_progress = (uint8_t)step;
+    if (step < 0)
+        track_retreat();
+    else if (HIGH_BYTE(step))
+        track_advance();
+}
+
+static void move_along(int16_t velocity)
+{
+    step = velocity;
+    step += progress_fraction;
+    progress_fraction = (uint8_t)step;
+    player_shift(SIGNED_HIGH_BYTE(step));
+}
+
+static void find_road_heading(void)
+{
+    road_turn = -road_heading;
+    road_heading = road_heading_at(player_progress);
+    road_turn += road_heading;
+    angle_to_road = player_heading - road_heading;
+}
+
+static void move(void)
+{
+    angle_to_road = player_heading - road_heading;
+    ahead = forward_velocity;
+    rightwards = front_sideways >> 1;
+    rightwards += rear_sideways >> 1;
+    rotate(angle_to_road);
+    move_along(ahead);
+
+    /* A line inside a bend is shorter than the centre line, by its offset times the angle turned:
+     * 4 pi of velocity for each step of angle and 256 of line. */
+    step = limit(road_turn, 2047) << 4;
+    step = mul_256ths(step, 201);
+    index = (uint8_t)(limit(offset, SHORT_CUT_OFFSET) >> 1);
+    move_along(-mul_128ths(step, index));
+    find_road_heading();
+
+    /* A line step is two progress steps long. */
+    step = line_fraction;
+    step -= rightwards >> 1;
+    line_fraction = (uint8_t)step;
+    player_line += SIGNED_HIGH_BYTE(step);
+}
+
+static void stop(void)
+{
+    forward_velocity = front_sideways = rear_sideways = ahead = rightwards = 0;
+}
+
+/* Leaves the car ready to drive along the road. */
+static void line_up(void)
+{
+    find_road_heading();
+    player_heading = road_heading;
+    player_gear = aids & AID_ENGINE ? GEAR_FIRST : GEAR_NEUTRAL;
+}
+
+static void wait_at_barrier(void)
+{
+    player_state |= PLAYER_CRASHED;
+    player_revs = 0;
+    if (--crash_ticks)
+        return;
+    player_line = limit(offset, PUT_BACK_OFFSET) + ROAD_MIDDLE;
+    line_up();
+}
+
+/* The verge drags at the wheels that meet it, and grass shakes the car. */
+static void ride_grass(void)
+{
+    player_state |= PLAYER_ON_GRASS;
+    if (player_speed < JOLT_SPEED)
+        return;
+    player_pitch += progress_fraction >> 6;
+    if (last_state & PLAYER_ON_GRASS)
+        return;
+    player_state |= PLAYER_THUMP;
+    player_pitch += player_speed >> 3;
+    step = player_speed << 1;
+    if (offset < 0)
+        step = -step;
+    rear_sideways += step;
+}
+
+static void meet_surroundings(void)
+{
+    offset = player_line - ROAD_MIDDLE;
+    if (HIGH_BYTE(player_line))
+        ride_grass();
+    step = abs(offset);
+    if ((uint16_t)step >= OFF_ROAD_OFFSET)
+        player_state |= PLAYER_OFF_ROAD;
+    if ((uint16_t)step >= BARRIER_OFFSET - 24 && !crash_ticks) {
+        player_state |= PLAYER_THUMP | PLAYER_CRASHED;
+        crash_ticks = CRASH_TICKS;
+        stop();
+    }
+    if ((uint8_t)(HIGH_BYTE(angle_to_road) + 64) & 0x80)
+        player_state |= PLAYER_WRONG_WAY;
+}
+
+BEGIN_ONCE
+void player_start(void)
+{
+    autopilot_on = outing.mode == MODE_DEMO;
+    aids = outing.aids;
+    player_progress = car_progress[player];
+    player_line = car_line[player];
+    player_speed = player_state = player_revs = crash_ticks = 0;
+    player_steering = 0;
+    offset = 0;
+    stop();
+    chassis_start();
+    line_up();
+    publish_place();
+}
+END_ONCE
+
+void player_drive(void)
+{
+    aids = outing.aids;
+    if (autopilot_on) {
+        aids = AID_ENGINE | AID_GEARS | AID_STEERING;
+        autopilot_drive();
+    }
+    last_state = player_state;
+    player_state &= PLAYER_ON_GRASS | PLAYER_OFF_ROAD;
+    driver_update();
+    if (!crash_ticks) {
+        drivetrain_update();
+        if (!player_held)
+            chassis_update();
+    }
+    player_state &= PLAYER_SKIDDING | PLAYER_CRANKING;
+    player_state |= contact;
+    contact = 0;
+    if (crash_ticks)
+        wait_at_barrier();
+    else
+        move();
+    meet_surroundings();
+    player_speed = HIGH_BYTE(abs(forward_velocity));
+    publish_place();
+}
+
+/* Gives the car the road's velocity in `ahead` and `rightwards`. */
+static void take_contact(void)
+{
+    static int16_t road_ahead;
+    static int16_t road_rightwards;
+
+    road_ahead = ahead;
+    road_rightwards = rightwards;
+    rotate(-angle_to_road);
+    forward_velocity = ahead;
+    step = (front_sideways - rear_sideways) >> 1;
+    front_sideways = rightwards + step;
+    rear_sideways = rightwards - step;
+    ahead = road_ahead;
+    rightwards = road_rightwards;
+    contact = PLAYER_THUMP;
+}
+
+void player_bump(uint8_t speed)
+{
+    ahead = limit(speed, 124) << 8;
+    take_contact();
+}
+
+void player_shove(int8_t leftwards)
+{
+    rightwards = -leftwards * 512;
+    take_contact();
+}

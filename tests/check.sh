@@ -1,17 +1,26 @@
 # shellcheck shell=sh
-# What every shell test shares: a scratch folder, and checks that print `ok NAME` or `FAIL NAME: why`.
+# What every shell test shares: a scratch folder, checks that print `ok NAME` or `FAIL NAME: why`,
+# and an exit status that tells of any failure.
 
 scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
+check_failures=0
+trap 'status=$?; rm -rf "$scratch"; exit $((status || check_failures))' EXIT
+
+# report_failure NAME WHY: goes on to show what the command said.
+report_failure() {
+    printf 'FAIL %s: %s\n' "$1" "$2"
+    sed 's/^/    /' "$scratch/said"
+    check_failures=$((check_failures + 1))
+}
 
 # check NAME COMMAND...: the command succeeds.
 check() {
     name=$1
     shift
     if "$@" >"$scratch/said" 2>&1; then
-        echo "ok $name"
+        printf 'ok %s\n' "$name"
     else
-        echo "FAIL $name: $* failed: $(cat "$scratch/said")"
+        report_failure "$name" "$(printf '%.200s' "$*") failed"
     fi
 }
 
@@ -21,10 +30,10 @@ check_refusal() {
     message=$2
     shift 2
     if "$@" >/dev/null 2>"$scratch/said"; then
-        echo "FAIL $name: $* succeeded"
+        report_failure "$name" "$* succeeded"
     elif grep -qF -- "$message" "$scratch/said"; then
-        echo "ok $name"
+        printf 'ok %s\n' "$name"
     else
-        echo "FAIL $name: expected \"$message\", got \"$(cat "$scratch/said")\""
+        report_failure "$name" "it did not say \"$message\""
     fi
 }

@@ -32,7 +32,7 @@ struct dfs_disc {
     struct dfs_file files[DFS_MAX_FILES]; /* from the outside of the disc inwards */
 };
 
-__attribute__((format(printf, 1, 2))) _Noreturn void fail(const char *format, ...);
+__attribute__((format(printf, 1, 2), noreturn)) void fail(const char *format, ...);
 
 /* A name is `NAME` or `D.NAME`, in any letter case. */
 struct dfs_file *dfs_add(struct dfs_disc *disc, const char *name);

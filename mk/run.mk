@@ -1,0 +1,6 @@
+# `make run` plays in a window; `make run MACHINE=bbcm` chooses another of mame/machines.sh.
+
+.PHONY: run
+run:
+	$(call prepare)
+	@mame/play.sh build/chicane.ssd play $(or $(MACHINE),bbcb)

@@ -1,0 +1,26 @@
+# `make test` and `make lint`; docs/testing.md describes them. Any part adds a test with
+# `HOST_TESTS += executable`, and something that its scenarios need with `TEST_NEEDS += file`.
+
+# Programs, with their Debian packages where the names differ.
+BUILD_PROGRAMS := cc:build-essential cc65
+LINT_PROGRAMS := clang-format cppcheck luacheck:lua-check shellcheck node:nodejs
+
+HOST_TESTS += tests/host/disc.sh tests/host/harness.sh
+TEST_NEEDS += build/tests/disc
+
+# `$(call prepare,PROGRAMS,TARGETS)` installs the programs, and then builds the disc, the ROMs and
+# the targets. That takes a second make, since this one would start compiling before cc65 is there.
+define prepare
+	@mame/require.sh $(BUILD_PROGRAMS) mame $(1)
+	+@$(MAKE) --no-print-directory -s $(if $(filter -j%,$(MAKEFLAGS)),,-j2) all roms $(2) >&2
+endef
+
+.PHONY: test lint
+test:
+	$(call prepare,$(LINT_PROGRAMS) zip,$(HOST_TESTS) $(TEST_NEEDS))
+	@ONLY='$(ONLY)' tests/run.sh $(wildcard tests/scenarios/*.lua) $(HOST_TESTS) tests/lint.sh
+
+lint:
+	@mame/require.sh $(BUILD_PROGRAMS) $(LINT_PROGRAMS)
+	@$(MAKE) --no-print-directory -s all
+	@tests/lint.sh

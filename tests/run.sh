@@ -1,0 +1,64 @@
+#!/bin/sh
+# Runs host tests and scenarios, one on each core, and counts their results. Only failures are shown;
+# all that a test prints is kept in build/test-logs. ONLY=pattern chooses tests by path.
+# Usage: tests/run.sh TEST...
+set -eu
+logs=build/test-logs
+HOST_TEST_SECONDS=900
+
+# run_one TEST [MACHINE]
+run_one() {
+    label="$1${2:+ on $2}"
+    log=$logs/$(echo "$label" | tr '/ ' '--').log
+    started=$(date +%s)
+    status=0
+    case $1 in
+    *.lua) MACHINE=$2 mame/scenario "$1" ;;
+    *) timeout $HOST_TEST_SECONDS "$1" ;;
+    esac >"$log" 2>&1 </dev/null || status=$?
+    if ! grep -aq '^FAIL ' "$log"; then
+        if [ $status != 0 ]; then
+            printf '\nFAIL %s: exit status %s\n' "$label" $status >>"$log"
+        elif ! grep -aq '^ok ' "$log"; then
+            printf '\nFAIL %s: it checked nothing\n' "$label" >>"$log"
+        fi
+    fi
+    # One write, so that two tests' lines do not mix.
+    report=$(
+        printf '%4s ok %4s s  %s\n' "$(grep -ac '^ok ' "$log")" $(($(date +%s) - started)) "$label"
+        if grep -aq '^FAIL ' "$log"; then grep -av '^ok ' "$log"; fi
+    )
+    printf '%s\n' "$report"
+}
+
+if [ "${1:-}" = --one ]; then
+    shift
+    run_one "$@"
+    exit
+fi
+
+list_runs() {
+    for test; do
+        case $test in
+        *.lua)
+            machines=$(sed -n 's/^-- machines: *//p' "$test")
+            for machine in ${machines:-bbcb}; do echo "$test $machine"; done
+            ;;
+        *) echo "$test" ;;
+        esac
+    done
+}
+
+runs=$(list_runs "$@" | grep -E -- "${ONLY:-}") || {
+    echo "No test matches ONLY=$ONLY" >&2
+    exit 1
+}
+rm -rf $logs
+mkdir -p $logs
+echo "$runs" | xargs -L 1 -P "$(nproc)" "$0" --one
+
+count() {
+    cat $logs/*.log | grep -ac "^$1 " || true
+}
+echo "$(count ok) passed, $(count FAIL) failed"
+[ "$(count FAIL)" = 0 ]

@@ -1,0 +1,31 @@
+-- The shipped multiply, placement and steering against the C reference models, and their cycles.
+
+local bbc = require("bbc")
+local core = require("core")
+
+-- What the 1985 machine code gives. The files are not part of the project.
+local VECTORS = "../shared/vectors/"
+
+core.load()
+
+bbc.test("multiply8x8 is exact on every pair", function()
+    bbc.check_between("multiply8x8 takes 50 cycles at most", core.multiply(core.model("multiply")), 1, 50)
+end)
+bbc.test("steering matches the model on every input", function()
+    bbc.check_between("steering takes 40 cycles at most", core.steer(core.model("steer")), 1, 40)
+end)
+bbc.test("placement matches the model on every vector and factor", function()
+    core.place(core.model("pairs"), "pairs")
+end)
+bbc.test("placement matches the model on random cases", function()
+    bbc.check_between("placement takes 450 cycles at most", core.place(core.model("random"), "random"), 1, 450)
+end)
+
+if io.open(VECTORS .. "placement.csv") then
+    bbc.test("placement matches the 1985 code", function()
+        core.place(bbc.load_host_file(VECTORS .. "placement.csv"), "placement.csv")
+    end)
+    bbc.test("steering matches the 1985 code", function()
+        core.steer(bbc.load_host_file(VECTORS .. "steering.bin"))
+    end)
+end

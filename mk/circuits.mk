@@ -1,7 +1,8 @@
 # The circuit tool, and the circuits on the disc. `make CIRCUITS="a.circuit b.circuit"` chooses
 # others; the demo uses the first.
 
-OUR_CIRCUITS := $(patsubst %,assets/circuits/%.circuit,larkdown)
+OUR_CIRCUIT_NAMES := larkdown harrier-field crag-tor quayside kings-mile blackmoor
+OUR_CIRCUITS := $(OUR_CIRCUIT_NAMES:%=assets/circuits/%.circuit)
 CIRCUITS ?= $(OUR_CIRCUITS)
 
 CIRCUIT_SOURCES := $(wildcard tools/circuit/*.c)

@@ -34,10 +34,15 @@ int plan_turns(const struct plan *plan)
     return (int)lround(angle / TURN);
 }
 
-void plan_trace(const struct plan *plan, int steps, struct pose *poses)
+const char *plan_direction(const struct plan *plan)
+{
+    int turns = plan_turns(plan);
+    return turns > 0 ? "clockwise" : turns < 0 ? "anticlockwise" : "figure-of-eight";
+}
+
+void plan_trace(const struct plan *plan, struct pose start, int steps, struct pose *poses)
 {
     const struct piece *piece = plan->piece, *last = &plan->piece[plan->pieces - 1];
-    struct pose start = {0, 0, 0};
     double step = plan_length(plan) / steps, covered = 0;
     for (int i = 0; i <= steps; i++) {
         for (; piece < last && i * step > covered + piece->length; piece++) {

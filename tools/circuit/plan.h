@@ -49,9 +49,10 @@ double plan_length(const struct plan *plan);
 
 /* The angle of the whole lap in turns: 1 clockwise, -1 anticlockwise, 0 for a figure of eight. */
 int plan_turns(const struct plan *plan);
+const char *plan_direction(const struct plan *plan);
 
 /* Fills poses[0] to poses[steps] at equal distances round the lap. */
-void plan_trace(const struct plan *plan, int steps, struct pose *poses);
+void plan_trace(const struct plan *plan, struct pose start, int steps, struct pose *poses);
 
 /* The height at a distance from the start line, on even gradients between the heights given. */
 double plan_height(const struct plan *plan, double distance);

@@ -15,7 +15,7 @@ void road_from_plan(struct road *road, const struct plan *plan)
 {
     double lap = plan_length(plan);
     road->segments = (int)lround(lap / SEGMENT_METRES);
-    plan_trace(plan, road->segments, road->centre);
+    plan_trace(plan, (struct pose){0, 0, 0}, road->segments, road->centre);
     for (int i = 0; i <= road->segments; i++) {
         double here = lap * i / road->segments;
         double rise = plan_height(plan, here + VERTICAL_CURVE / 2) -
@@ -89,6 +89,15 @@ double road_turn(const struct road *road, int segment)
 double road_gap(const struct road *road)
 {
     return hypot(road->centre[road->segments].x, road->centre[road->segments].y);
+}
+
+void road_height_range(const struct road *road, double *lowest, double *highest)
+{
+    *lowest = *highest = 0;
+    for (int i = 0; i < road->segments; i++) {
+        *lowest = fmin(*lowest, road->height[i]);
+        *highest = fmax(*highest, road->height[i]);
+    }
 }
 
 double road_distance(const struct road *road, double x, double y)

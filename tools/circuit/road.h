@@ -50,6 +50,8 @@ double road_turn(const struct road *road, int segment);
 /* How far the end of the lap is from its start, on the level. */
 double road_gap(const struct road *road);
 
+void road_height_range(const struct road *road, double *lowest, double *highest);
+
 /* How far a point is from the nearest part of the centre line. */
 double road_distance(const struct road *road, double x, double y);
 

@@ -111,22 +111,13 @@ static void take_unquoted(struct cursor *cursor, char *name)
 
 static bool take_name(struct cursor *cursor, char *name)
 {
-    char text[MAX_LINE_BYTES + 1] = "", ascii[2];
+    char text[MAX_LINE_BYTES + 1] = "";
     if (*name)
         return refuse(cursor->problem, cursor->line, "a second name, after \"%s\"", name);
     if (!at_end(cursor) && !take_quoted(cursor, text))
         take_unquoted(cursor, text);
-    for (char *c = text; *c; c++)
-        if ((unsigned char)*c < ' ' || *c == 0x7F)
-            *c = ' ';
-    if (!text[strspn(text, " ")])
-        return refuse(cursor->problem, cursor->line, "the name is missing");
-    if (strlen(text) > MAX_NAME_BYTES)
-        return refuse(cursor->problem, cursor->line, "the name is over the limit of %d bytes",
-                      MAX_NAME_BYTES);
-    if (!name_to_ascii(text, ascii, sizeof ascii))
-        return refuse(cursor->problem, cursor->line,
-                      "the name is not UTF-8: save the file as UTF-8 text");
+    if (!clean_name(text, cursor->line, cursor->problem))
+        return false;
     strcpy(name, text);
     return true;
 }

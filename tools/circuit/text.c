@@ -123,3 +123,18 @@ bool name_to_ascii(const char *name, char *ascii, size_t size)
     snprintf(ascii, size, "%.*s", (int)size - 1, whole);
     return good;
 }
+
+bool clean_name(char *name, int line, struct problem *problem)
+{
+    char ascii[2];
+    for (char *c = name; *c; c++)
+        if ((unsigned char)*c < ' ' || *c == 0x7F)
+            *c = ' ';
+    if (!name[strspn(name, " ")])
+        return refuse(problem, line, "the name is missing");
+    if (strlen(name) > MAX_NAME_BYTES)
+        return refuse(problem, line, "the name is over the limit of %d bytes", MAX_NAME_BYTES);
+    if (!name_to_ascii(name, ascii, sizeof ascii))
+        return refuse(problem, line, "the name is not UTF-8: save the file as UTF-8 text");
+    return true;
+}

@@ -29,6 +29,9 @@ const char *scan_number(const char *text, double *value);
 /* True for a number like 1,200, whose comma could mark thousands or decimals. */
 bool has_doubtful_comma(const char *number);
 
+/* Turns a name's control codes into spaces, and checks it. */
+bool clean_name(char *name, int line, struct problem *problem);
+
 /* Converts a name to printable ASCII of at most size - 1 characters. False if it is not UTF-8. */
 bool name_to_ascii(const char *name, char *ascii, size_t size);
 

@@ -1,0 +1,290 @@
+#include "centreline.h"
+
+#include "fields.h"
+#include "plan.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#define MIN_POINTS     4
+#define MAX_COORDINATE 2e7 /* room for any map grid */
+#define MAX_HEIGHT     9000
+
+/* In a file with no header, a column that stays between these could be a width. */
+#define NARROWEST 1.5
+#define WIDEST    30
+
+/* The last point may be this far from the first, or further if the road runs straight there. */
+#define CLOSING_GAP   30
+#define CLOSING_ANGLE (10 / DEGREES)
+
+enum role {
+    X,
+    Y,
+    HEIGHT,
+    ROLES
+};
+
+static const char *const role_name[ROLES] = {"x", "y", "height"};
+
+/* Each list has a space on both sides of every word. */
+static const char *const role_words[ROLES] = {" x east easting ", " y north northing ",
+                                              " z h height elevation elev ele altitude alt "};
+static const char other_units[] = " ft feet km mm cm mi miles yd yards px ";
+
+struct table {
+    int column[ROLES]; /* from 0, or -1 */
+    int columns;
+    bool has_header;
+    struct lines data; /* at the first row of numbers */
+};
+
+double point_distance(struct point a, struct point b)
+{
+    return hypot(a.x - b.x, a.y - b.y);
+}
+
+double loop_length(const struct point *point, int points)
+{
+    double length = 0;
+    for (int i = 0; i < points; i++)
+        length += point_distance(point[i], point[(i + 1) % points]);
+    return length;
+}
+
+/* Whether any word of a heading such as "x_m", "Height (m)" or "posX" is in a list. */
+static bool has_word(const char *heading, const char *list)
+{
+    while (*heading) {
+        char word[16] = " ";
+        size_t size = 1;
+        for (bool more = isalpha((unsigned char)*heading); more; heading++) {
+            if (size < sizeof word - 2)
+                word[size++] = (char)tolower((unsigned char)*heading);
+            more = isalpha((unsigned char)heading[1]) &&
+                   !(islower((unsigned char)*heading) && isupper((unsigned char)heading[1]));
+        }
+        word[size] = ' ';
+        if (size == 1)
+            heading++;
+        else if (strstr(list, word))
+            return true;
+    }
+    return false;
+}
+
+static int find_column(const struct fields *header, const char *words)
+{
+    for (int i = 0; i < header->count; i++)
+        if (has_word(header->field[i], words))
+            return i;
+    return -1;
+}
+
+/* Takes a line before the numbers as the header if it names x and y. It may be a comment. */
+static bool read_header(const struct lines *lines, struct table *table, struct problem *problem)
+{
+    struct fields header;
+    fields_split(&header, lines->text + strspn(lines->text, " \t#%/"));
+    int x = find_column(&header, role_words[X]), y = find_column(&header, role_words[Y]);
+    bool is_header = x >= 0 && y >= 0 && x != y;
+    if (!is_header && find_column(&header, " lat latitude ") >= 0 &&
+        find_column(&header, " lon lng long longitude ") >= 0 && header.count <= 4)
+        return refuse(problem, lines->number,
+                      "the points are latitudes and longitudes: convert them to metres");
+    if (!is_header)
+        return true;
+    table->has_header = true;
+    table->columns = header.count;
+    for (int role = 0; role < ROLES; role++) {
+        int column = table->column[role] = find_column(&header, role_words[role]);
+        if (column >= 0 && has_word(header.field[column], other_units))
+            return refuse(problem, lines->number, "the column \"%.40s\" must be in metres",
+                          header.field[column]);
+    }
+    return true;
+}
+
+static bool is_comment(const char *row)
+{
+    row += strspn(row, " \t\"");
+    return *row == '#' || *row == '%' || strncmp(row, "//", 2) == 0;
+}
+
+static bool next_row(struct lines *lines, struct fields *row)
+{
+    while (lines_next(lines)) {
+        fields_split(row, lines->text);
+        if (row->count > 0 && !is_comment(lines->text))
+            return true;
+    }
+    return false;
+}
+
+/* "NaN" counts, so that a first row that holds one is refused and not taken for a title. */
+static bool looks_like_data(const struct fields *row)
+{
+    int numbers = 0, words = 0;
+    for (int i = 0; i < row->count; i++) {
+        double value;
+        if (field_number(row->field[i], &value) || has_word(row->field[i], " nan inf infinity "))
+            numbers++;
+        else
+            words += *row->field[i] != 0;
+    }
+    return numbers >= 2 && (numbers >= words || row->text[strspn(row->text, "+-.0123456789")] == 0);
+}
+
+static bool find_data(const char *text, struct table *table, struct problem *problem)
+{
+    struct lines lines;
+    struct fields row;
+    if (!lines_start(&lines, text, problem))
+        return false;
+    for (table->data = lines; lines_next(&lines); table->data = lines) {
+        fields_split(&row, lines.text);
+        double value;
+        if (!is_comment(lines.text) &&
+            (looks_like_data(&row) || (table->has_header && row.count > table->column[X] &&
+                                       field_number(row.field[table->column[X]], &value)))) {
+            table->columns = table->has_header ? table->columns : row.count;
+            return true;
+        }
+        /* Prose that happens to mention x and y must not displace a true header. */
+        if ((!table->has_header || !is_comment(lines.text)) && !read_header(&lines, table, problem))
+            return false;
+    }
+    return refuse(problem, 1, "there are no rows of x and y");
+}
+
+/* With no header: x and y come first, after any row numbers, and a height is told from widths by
+ * its values. */
+static bool guess_columns(struct table *table, struct problem *problem)
+{
+    struct lines lines = table->data;
+    struct fields row;
+    bool unlike_width[MAX_FIELDS] = {false}, numbered = table->columns > 2;
+    int first_line = 0;
+    for (double last = NAN, value; next_row(&lines, &row);) {
+        first_line = first_line ? first_line : lines.number;
+        for (int i = 0; i < row.count; i++) {
+            if (!field_number(row.field[i], &value))
+                continue;
+            unlike_width[i] |= value < NARROWEST || value > WIDEST;
+            if (i == 0) {
+                numbered &= isnan(last) || value == last + 1;
+                last = value;
+            }
+        }
+    }
+    table->column[X] = numbered;
+    table->column[Y] = numbered + 1;
+    int extras = table->columns - numbered - 2, heights = 0;
+    for (int i = numbered + 2; i < table->columns; i++)
+        if (unlike_width[i] || extras == 1) {
+            table->column[HEIGHT] = i;
+            heights++;
+        }
+    if (heights > 1 || (heights == 0 && extras > 2))
+        return refuse(problem, first_line,
+                      "it is not clear which of these %d columns is the height: add a header "
+                      "line, such as x,y,width_right,width_left,height",
+                      table->columns);
+    return true;
+}
+
+/* Evidence of what a comma means in this file. */
+struct commas {
+    bool decimal, absent;
+    int doubtful_line;
+};
+
+static bool read_point(const struct table *table, const struct fields *row, struct point *point,
+                       struct commas *commas, struct problem *problem)
+{
+    double value[ROLES] = {0};
+    if (row->count > table->columns)
+        return refuse(problem, point->line, "this row has %d columns, where %s has %d", row->count,
+                      table->has_header ? "the header" : "the first", table->columns);
+    for (int role = 0; role < ROLES; role++) {
+        if (table->column[role] < 0)
+            continue;
+        const char *field = table->column[role] < row->count ? row->field[table->column[role]] : "";
+        double limit = role == HEIGHT ? MAX_HEIGHT : MAX_COORDINATE;
+        if (!*field)
+            return refuse(problem, point->line, "%s is missing", role_name[role]);
+        if (!field_number(field, &value[role]))
+            return refuse(problem, point->line, "%s should be a number, not \"%.40s\"",
+                          role_name[role], field);
+        if (fabs(value[role]) > limit)
+            return refuse(problem, point->line, "%s is %g: the limit is %.0f m either way",
+                          role_name[role], value[role], limit);
+        if (!strchr(field, ','))
+            commas->absent = true;
+        else if (!strchr(field, '.') && !has_doubtful_comma(field))
+            commas->decimal = true;
+        else if (!strchr(field, '.') && !commas->doubtful_line)
+            commas->doubtful_line = point->line;
+    }
+    *point = (struct point){value[X], value[Y], value[HEIGHT], point->line};
+    return true;
+}
+
+static bool read_points(const struct table *table, struct centreline *centreline,
+                        struct problem *problem)
+{
+    struct lines lines = table->data;
+    struct fields row;
+    struct commas commas = {0};
+    centreline->points = 0;
+    while (next_row(&lines, &row)) {
+        struct point point = {.line = lines.number};
+        if (centreline->points == MAX_POINTS)
+            return refuse(problem, lines.number, "over the limit of %d points", MAX_POINTS);
+        if (!read_point(table, &row, &point, &commas, problem))
+            return false;
+        if (centreline->points == 0 ||
+            point_distance(point, centreline->point[centreline->points - 1]) > 0)
+            centreline->point[centreline->points++] = point;
+    }
+    if (commas.doubtful_line && commas.absent && !commas.decimal)
+        return refuse(problem, commas.doubtful_line,
+                      "the comma here could mark thousands or decimals: save the numbers without "
+                      "thousands marks, or with decimal points");
+    if (point_distance(centreline->point[0], centreline->point[centreline->points - 1]) == 0)
+        centreline->points--;
+    if (centreline->points < MIN_POINTS)
+        return refuse(problem, lines.number, "a lap needs at least %d different points",
+                      MIN_POINTS);
+    return true;
+}
+
+static double turn_at(struct point before, struct point here, struct point after)
+{
+    return fabs(remainder(atan2(after.x - here.x, after.y - here.y) -
+                              atan2(here.x - before.x, here.y - before.y),
+                          TURN));
+}
+
+static bool check_closed(const struct centreline *centreline, struct problem *problem)
+{
+    const struct point *first = centreline->point, *last = first + centreline->points - 1;
+    double longest = 0, gap = point_distance(*last, *first);
+    for (const struct point *point = first; point < last; point++)
+        longest = fmax(longest, point_distance(point[0], point[1]));
+    bool runs_straight = turn_at(last[-1], *last, *first) < CLOSING_ANGLE &&
+                         turn_at(*last, *first, first[1]) < CLOSING_ANGLE;
+    if (gap > CLOSING_GAP && gap > 2 * longest && !runs_straight)
+        return refuse(problem, last->line,
+                      "the lap does not close: the last point is %.0f m from the first", gap);
+    return true;
+}
+
+bool centreline_read(const char *text, struct centreline *centreline, struct problem *problem)
+{
+    struct table table = {.column = {-1, -1, -1}};
+    if (!find_data(text, &table, problem) || (!table.has_header && !guess_columns(&table, problem)))
+        return false;
+    centreline->height_column = table.column[HEIGHT] + 1;
+    return read_points(&table, centreline, problem) && check_closed(centreline, problem);
+}

@@ -1,0 +1,21 @@
+/* Splits a row of a table, whatever separates its fields. */
+#ifndef FIELDS_H
+#define FIELDS_H
+
+#include "text.h"
+
+#define MAX_FIELDS 64
+
+struct fields {
+    int count; /* up to the last that is not empty */
+    char *field[MAX_FIELDS];
+    char text[MAX_LINE_BYTES + 1];
+};
+
+/* Fields lose their quotes and the spaces round them, and a # starts a comment. */
+void fields_split(struct fields *fields, const char *row);
+
+/* Reads a field that is one number, perhaps with its thousands grouped or followed by "m". */
+bool field_number(const char *field, double *value);
+
+#endif

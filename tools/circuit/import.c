@@ -1,0 +1,132 @@
+#include "import.h"
+
+#include "source.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Fewer pieces leave more sections for the racing line, so more are tried only for a poor fit. */
+static const int piece_budgets[] = {64, 88, 112};
+#define HILL_PIECES 16
+
+#define GOOD_OFFSET  8  /* m */
+#define WORST_OFFSET 15 /* m: past this, the result is not the circuit that was surveyed */
+
+/* A bend that turns less than half the engine's step of heading, or hardly curves, is a straight.
+ */
+#define LEAST_ANGLE     (HEADING_STEP / 2)
+#define GENTLEST_RADIUS 20000
+
+/* Returns whether any bend was straightened. Straights that then meet are joined. */
+static bool straighten(struct plan *plan)
+{
+    bool changed = false;
+    int count = 0;
+    for (int i = 0; i < plan->pieces; i++) {
+        struct piece piece = plan->piece[i];
+        if (piece.angle != 0 &&
+            fabs(piece.angle) < fmax(LEAST_ANGLE, piece.length / GENTLEST_RADIUS)) {
+            piece.angle = 0;
+            changed = true;
+        }
+        if (count > 0 && piece.angle == 0 && plan->piece[count - 1].angle == 0)
+            plan->piece[count - 1].length += piece.length;
+        else
+            plan->piece[count++] = piece;
+    }
+    plan->pieces = count;
+    return changed;
+}
+
+static void set_radii(struct plan *plan)
+{
+    for (struct piece *piece = plan->piece; piece < plan->piece + plan->pieces; piece++)
+        if (piece->angle != 0)
+            piece->radius = fmax(MIN_RADIUS, piece->length / fabs(piece->angle));
+}
+
+static char *write_text(const struct plan *plan)
+{
+    char *text = NULL;
+    size_t size;
+    FILE *out = open_memstream(&text, &size);
+    if (!out)
+        abort();
+    source_write(out, plan);
+    fclose(out);
+    return text;
+}
+
+static void compare(const struct centreline *centreline, const struct road *road, struct pose start,
+                    struct fit *fit)
+{
+    fit->survey_length = loop_length(centreline->point, centreline->points);
+    fit->road_length = road->segments * SEGMENT_METRES;
+    fit->worst_offset = fit->mean_offset = 0;
+    for (int i = 0; i < centreline->points; i++) {
+        struct point point = centreline->point[i];
+        double offset = road_distance(road, right_of(start, point.x, point.y),
+                                      ahead_of(start, point.x, point.y));
+        fit->mean_offset += offset / centreline->points;
+        if (offset > fit->worst_offset) {
+            fit->worst_offset = offset;
+            fit->worst_line = point.line;
+        }
+    }
+}
+
+/* The fit is judged on the text as written, read back and compiled: on what would be driven. */
+static char *attempt(const struct centreline *centreline, const struct curve *curve,
+                     const char *name, int most_pieces, struct fit *fit, struct problem *problem)
+{
+    struct plan plan = {0};
+    struct compiled compiled;
+    struct problem why;
+    snprintf(plan.name, sizeof plan.name, "%s", name);
+    struct pose start = find_pieces(&plan, curve, most_pieces);
+    do
+        refine_pieces(&plan, &start, curve);
+    while (straighten(&plan));
+    fit->worst_height_error =
+        centreline->height_column ? add_heights(&plan, curve, most_pieces + HILL_PIECES) : 0;
+    set_radii(&plan);
+    char *text = write_text(&plan);
+    if (source_read(text, &plan, &why) && compile(&plan, &compiled, &why)) {
+        start.x += curve->origin.x;
+        start.y += curve->origin.y;
+        compare(centreline, &compiled.road, start, fit);
+        if (fit->worst_offset <= WORST_OFFSET)
+            return text;
+        refuse(problem, fit->worst_line,
+               "the best road found passes %.0f m from this point, and the limit is %d m: is the "
+               "point wrong or out of order, or the corner much tighter than a radius of %d m?",
+               fit->worst_offset, WORST_OFFSET, MIN_RADIUS);
+    } else {
+        refuse(problem, centreline->point[0].line, "no circuit fits these points: %s", why.cause);
+    }
+    free(text);
+    return NULL;
+}
+
+char *import(const struct centreline *centreline, const char *name, struct fit *fit,
+             struct problem *problem)
+{
+    struct curve curve;
+    if (!smooth_survey(&curve, centreline, problem))
+        return NULL;
+    char *best = NULL;
+    for (size_t i = 0; i < sizeof piece_budgets / sizeof *piece_budgets; i++) {
+        struct fit tried;
+        char *text = attempt(centreline, &curve, name, piece_budgets[i], &tried, problem);
+        if (text && (!best || tried.worst_offset < fit->worst_offset)) {
+            free(best);
+            best = text;
+            *fit = tried;
+        } else {
+            free(text);
+        }
+        if (best && fit->worst_offset <= GOOD_OFFSET)
+            break;
+    }
+    return best;
+}

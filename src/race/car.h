@@ -35,8 +35,9 @@ IN_ZERO_PAGE("angle_to_road")
 /* The road's heading this far beyond the start of the player's segment, in progress steps. */
 uint16_t road_heading_at(uint16_t distance);
 
-/* The turn of the wheel that follows the road and brings the car to a line. */
-int8_t steering_towards(uint8_t line);
+/* The turn of the wheel that follows the road and brings the car to a line. It may be more
+ * than full lock. */
+int16_t steering_towards(uint8_t line);
 
 /* Sets input.h as a driver would. */
 void autopilot_drive(void);

@@ -25,7 +25,7 @@
 #define BODY_DRAG          45  /* in 1/256 of air_pressure */
 #define BODY_DOWNFORCE     20  /* likewise */
 #define PRESSURE_AT_LIMIT  127 /* at 118 mph the car is down on its springs, and gains no grip */
-#define GRAVITY            43  /* force for a step of slope, in 1/256 */
+#define GRAVITY 21 /* the force of 128 steps of slope */
 #define YAW_PER_VELOCITY   81  /* angle a tick for a step of difference between the axles, /256 */
 #define MAX_VELOCITY       (126 * 256)
 
@@ -114,7 +114,8 @@ static void feel_the_air(void)
 
 static void steer_front_axle(void)
 {
-    grip = FRONT_GRIP - rear_load;
+    grip = FRONT_GRIP;
+    grip -= rear_load;
     load_axle(front_downforce);
     brake_axle(FRONT_BRAKE_SHARE);
 
@@ -146,10 +147,10 @@ static void drive_rear_axle(void)
         effort = drive_force;
         if (aids & AID_STEERING) {
             index = byte_256ths(grip, ASSISTED_DRIVE_SHARE);
-            if (effort > index)
+            if (index < effort)
                 effort = index;
         }
-        if (effort > grip) {
+        if (grip < effort) {
             ++wheelspin;
             player_state |= PLAYER_SKIDDING;
             grip -= grip >> 2;
@@ -165,9 +166,8 @@ static void drive_rear_axle(void)
 
 static void change_speed(void)
 {
-    index = player_slot;
-    slip = ring_slope[index];
-    slip = mul_256ths(slip, GRAVITY);
+    index = ((uint8_t *)ring_slope)[player_slot]; /* cc65 indexes signed bytes slowly */
+    slip = mul_128ths(GRAVITY, index);
     index = HIGH_BYTE(angle_to_road);
     slip = mul_128ths(slip, cosine[index]);
     forward_velocity -= slip;
@@ -177,7 +177,10 @@ static void change_speed(void)
 
     /* The weight takes a few ticks to move. */
     push -= slip;
-    rear_load += (int8_t)(((push >> 4) - rear_load + 2) >> 2);
+    push >>= 4;
+    index = (uint8_t)push - rear_load;
+    index += 2;
+    rear_load += (int8_t)index >> 2;
     player_pitch = rear_load >> 1;
 }
 

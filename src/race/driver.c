@@ -61,8 +61,10 @@ static void assist_steering(void)
     else
         rate = (uint8_t)(limit(player_line - 128, 128 - ASSISTED_EDGE) + 128);
     wanted = steering_towards(rate);
-    if (!side || (int8_t)(side ^ (int8_t)wanted) < 0)
-        wanted = limit(wanted, ASSISTED_LOCK);
+    rate = FULL_LOCK;
+    if (!side || (int8_t)(side ^ SIGNED_HIGH_BYTE(wanted)) < 0)
+        rate = ASSISTED_LOCK;
+    wanted = limit(wanted, rate);
 }
 
 static void steer_by_keys(void)

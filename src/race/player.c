@@ -39,6 +39,7 @@ static uint8_t progress_fraction;
 static uint8_t line_fraction;
 static uint16_t road_heading;
 static int16_t road_turn; /* how much road_heading changed in the last tick */
+static int16_t short_cut; /* the velocity along the centre line that the car gains by its line */
 static uint8_t last_state;
 static uint8_t crash_ticks;
 static uint8_t contact; /* PLAYER_THUMP if there was any since the last tick */
@@ -86,9 +87,11 @@ static void publish_place(void)
     if (HIGH_BYTE(player_line))
         index = ~HIGH_BYTE(player_line) & 0x80 ? 255 : 0;
     car_line[player] = index;
-    index = HIGH_BYTE(ahead);
-    if (index & 0x80)
-        index = 0;
+    step = ahead >> 1;
+    step += short_cut >> 1;
+    index = 0;
+    if (step >= 0)
+        index = HIGH_BYTE(limit(step, 127 * 128) << 1);
     car_speed[player] = index;
 }
 
@@ -133,7 +136,8 @@ static void move(void)
     step = limit(road_turn, 2047) << 4;
     step = mul_256ths(step, 201);
     index = (uint8_t)(limit(offset, SHORT_CUT_OFFSET) >> 1);
-    move_along(-mul_128ths(step, index));
+    short_cut = -mul_128ths(step, index);
+    move_along(short_cut);
     find_road_heading();
 
     /* A line step is two progress steps long. */
@@ -145,7 +149,7 @@ static void move(void)
 
 static void stop(void)
 {
-    forward_velocity = front_sideways = rear_sideways = ahead = rightwards = 0;
+    forward_velocity = front_sideways = rear_sideways = ahead = rightwards = short_cut = 0;
 }
 
 /* Leaves the car ready to drive along the road. */
@@ -264,7 +268,9 @@ static void take_contact(void)
 
 void player_bump(uint8_t speed)
 {
-    ahead = limit(speed, 124) << 8;
+    ahead = speed;
+    ahead -= SIGNED_HIGH_BYTE(short_cut);
+    ahead = limit(ahead, 124) << 8;
     take_contact();
 }
 

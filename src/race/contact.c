@@ -1,0 +1,204 @@
+/* Keeps the cars out of each other. Each tick it looks at the pairs that the next move would bring
+ * together, and changes their steering and speeds before it happens. Only the player, who steers
+ * freely, can get into another car's side, and is then put back on the line of the tick before. */
+#include "player.h"
+#include "race.h"
+#include "traffic.h"
+
+/* Gaps here are in pairs of progress steps, as car_gap is. The margin covers what the player's
+ * speed can change by within a tick. */
+#define OVERLAP_GAP (CAR_LENGTH / 2 + 1)
+#define CLEAR_GAP   (OVERLAP_GAP + 6)
+
+#define BOUNCE        2  /* speed steps at which two cars part after touching */
+#define LATE_BRAKING  12 /* a rival can shed this much closing speed without touching */
+#define SIDEWAYS_KICK 3  /* line steps a tick */
+#define SCRAPE_FORCE  8
+#define MOST_PASSES   3
+
+uint8_t contact_force;
+
+BEGIN_ZERO_PAGE
+uint8_t apart;
+uint8_t other_is_left;
+static uint8_t gap;
+static uint8_t rear_speed;
+static uint8_t front_speed;
+static uint8_t byte; /* cc65 indexes an array well only when the value is already to hand */
+END_ZERO_PAGE
+
+static int16_t old_line;
+static uint8_t old_car_line;
+static uint8_t old_progress;
+static uint8_t overhang;  /* how far the player's middle is off the road, in line steps */
+static uint8_t reversing; /* the player's speed against the traffic */
+static uint8_t touched;
+
+void remember_player(void)
+{
+    old_line = player_line;
+    old_car_line = car_line[player];
+    old_progress = player_progress;
+}
+
+void compare_lines(void)
+{
+    byte = car_line[car];
+    apart = car_line[other];
+    other_is_left = 0;
+    if (apart >= byte) {
+        apart -= byte;
+        ++other_is_left;
+    } else {
+        apart = byte - apart;
+    }
+    if (overhang && (car == player || other == player)) {
+        apart >>= apart >> 7; /* leaves room to add, and is still far apart */
+        apart += overhang;
+    }
+}
+
+static void measure_overhang(void)
+{
+    overhang = 0;
+    if (player_line & 0xFF00) {
+        overhang = 127;
+        if ((uint16_t)(player_line + 127) < 256 + 2 * 127) {
+            overhang = (uint8_t)player_line;
+            if (player_line < 0)
+                overhang = -overhang;
+        }
+    }
+}
+
+/* `towards` is the STEER_RIGHT bit that would take this driver into the car beside it. The guard
+ * goes too, since near the verge it steers the opposite way. */
+static void hold_off(uint8_t driver)
+{
+    byte = car_steering[driver] & (uint8_t)~STEER_GUARDED;
+    if ((byte >> 7) != other_is_left)
+        byte = 0;
+    car_steering[driver] = byte;
+    other_is_left ^= 1;
+}
+
+static void set_speeds(void)
+{
+    car_speed[car] = rear_speed;
+    car_speed[other] = front_speed;
+    if (car == player)
+        player_bump(rear_speed);
+    else
+        player_bump(front_speed);
+    touched = 1;
+}
+
+/* The player has steered into a rival's side. Both lose a little speed. */
+static void scrape(void)
+{
+    player_line = old_line;
+    car_line[player] = old_car_line;
+    measure_overhang();
+    compare_lines();
+    if (other == player)
+        other_is_left ^= 1;
+    player_shove(other_is_left ? -SIDEWAYS_KICK : SIDEWAYS_KICK);
+
+    rear_speed -= rear_speed >> 4;
+    front_speed -= front_speed >> 4;
+    contact_force = SCRAPE_FORCE;
+    set_speeds();
+}
+
+/* `car` is behind `other` by `gap`. */
+static void keep_pair_apart(void)
+{
+    static uint8_t closing;
+
+    compare_lines();
+    if (apart >= ELBOW_ROOM)
+        return;
+
+    rear_speed = car_speed[car];
+    front_speed = car_speed[other];
+    closing = 0;
+    if (rear_speed > front_speed)
+        closing = rear_speed - front_speed;
+    if (other == player)
+        closing += reversing;
+    byte = (closing >> 1) + CLEAR_GAP;
+    if (gap >= byte)
+        return;
+
+    hold_off(car);
+    hold_off(other);
+    if (apart >= CAR_WIDTH)
+        return;
+
+    if (gap < OVERLAP_GAP && (car == player || other == player)) {
+        scrape();
+        return;
+    }
+
+    /* Nose to tail. The one behind comes off worse, so ramming never pays. */
+    byte = 0;
+    if (front_speed > BOUNCE)
+        byte = front_speed - BOUNCE;
+    if (byte >= rear_speed && !closing && front_speed)
+        return;
+    rear_speed = byte;
+    if (car == player || (other == player && (reversing || closing >= LATE_BRAKING))) {
+        front_speed += (uint8_t)(closing >> 2) + BOUNCE;
+        if (front_speed & 0x80)
+            front_speed = 127;
+        contact_force = closing + 1;
+        set_speeds();
+    } else {
+        car_speed[car] = rear_speed;
+    }
+}
+
+void keep_cars_apart(void)
+{
+    static uint8_t passes;
+    static uint8_t reach;
+
+    measure_overhang();
+
+    /* What counts is the player's last move, which is longer than its speed inside a bend. */
+    byte = player_progress - old_progress;
+    reversing = 0;
+    if (byte & 0x80) {
+        if (car_speed[player]) {
+            byte = 127;
+        } else {
+            reversing = -byte;
+            byte = 0;
+        }
+    }
+    car_speed[player] = byte;
+
+    /* From the player backwards, so that a sudden stop reaches the whole queue behind it at once.
+     * A touch changes what pairs already seen relied on, so it calls for another pass. */
+    passes = MOST_PASSES;
+    do {
+        touched = 0;
+        car = player;
+        do {
+            gap = car_gap[car];
+            if (gap != 255) {
+                reach = (uint8_t)((uint8_t)(car_speed[car] + reversing) >> 1) + CLEAR_GAP;
+                other = car;
+                while (gap < reach) {
+                    other = car_ahead[other];
+                    keep_pair_apart();
+                    byte = car_gap[other];
+                    gap += byte;
+                    if (gap < byte)
+                        break;
+                }
+            }
+            car = car_behind[car];
+        } while (car != player);
+    } while (touched && --passes);
+}

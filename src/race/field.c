@@ -1,0 +1,49 @@
+/* The field's state, and its order along the road. */
+#include "rules.h"
+
+uint8_t car_segment_low[CARS];
+uint8_t car_segment_high[CARS];
+uint8_t car_progress[CARS];
+uint8_t car_line[CARS];
+uint8_t car_speed[CARS];
+uint8_t car_status[CARS];
+uint8_t car_steering[CARS];
+uint8_t car_ahead[CARS];
+uint8_t car_behind[CARS];
+uint8_t car_gap[CARS];
+uint8_t car_section[CARS];
+uint8_t car_section_left[CARS];
+uint8_t car_target[CARS];
+uint8_t car_acceleration[CARS];
+uint8_t car_speed_fraction[CARS];
+uint8_t car_pace[CARS];
+
+BEGIN_ZERO_PAGE
+uint8_t player;
+uint8_t car;
+uint8_t other;
+uint8_t cars_at_line;
+uint8_t pace;
+uint16_t random_state;
+END_ZERO_PAGE
+
+void keep_road_order(void)
+{
+    static uint8_t neighbour;
+
+    while ((car = measure_gaps()) != NO_CAR) {
+        other = car_ahead[car];
+
+        neighbour = car_behind[car];
+        car_ahead[neighbour] = other;
+        car_behind[other] = neighbour;
+
+        neighbour = car_ahead[other];
+        car_behind[neighbour] = car;
+        car_ahead[car] = neighbour;
+
+        car_ahead[other] = car;
+        car_behind[car] = other;
+        note_overtake();
+    }
+}

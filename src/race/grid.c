@@ -1,0 +1,131 @@
+/* Lines up the cars for an outing. All of this runs once. */
+#include "pace.h"
+#include "player.h"
+#include "race.h"
+#include "rules.h"
+#include "track.h"
+
+#define GRID_SEGMENTS  24
+#define GRID_FRONT     200 /* progress steps from pole position to the line */
+#define GRID_STAGGER   306 /* and from each car to the next */
+#define GRID_LEFT      176
+#define GRID_RIGHT     79
+#define MIDDLE_OF_ROAD 128
+#define RUN_UP         80 /* segments before the line, for a flying first lap */
+
+#define TICKS_BEFORE_LIGHTS 30
+
+BEGIN_ONCE
+
+/* Puts `car` this many segments before the line. */
+static void put_before_line(uint16_t segments)
+{
+    static uint16_t segment;
+    static uint8_t section;
+
+    segment = lap_segments - segments;
+    car_segment_low[car] = (uint8_t)segment;
+    car_segment_high[car] = (uint8_t)(segment >> 8);
+
+    for (section = 0; segment >= circuit.length[section]; ++section)
+        segment -= circuit.length[section];
+    car_section[car] = section;
+    section = circuit.length[section] - (uint8_t)segment;
+    car_section_left[car] = section;
+}
+
+static void prepare_driver(void)
+{
+    static const uint8_t best_pace[] = {NOVICE_PACE, AMATEUR_PACE, PROFESSIONAL_PACE};
+    static const uint8_t spread[] = {NOVICE_SPREAD, AMATEUR_SPREAD, PROFESSIONAL_SPREAD};
+
+    /* RIVAL_PACE, without cc65's multiply. */
+    pace = spread[outing.rival_class] << 4;
+    pace = at_pace(car << 2);
+    pace = best_pace[outing.rival_class] - pace - (random_byte() & FORM_RANGE);
+    car_pace[car] = pace;
+
+    outing.laps_done[car] = 0;
+    outing.crossed_low[car] = 0;
+    outing.crossed_middle[car] = 0;
+    outing.crossed_high[car] = 0;
+    outing.best_low[car] = 0xFF;
+    outing.best_high[car] = 0xFF;
+}
+
+void race_start(void)
+{
+    static uint8_t place;
+    static uint16_t behind_line;
+    static uint16_t spacing;
+
+    player = outing.player;
+    random_state = outing.seed[0] | outing.seed[1] << 8;
+    if (!random_state)
+        --random_state;
+    lap_segments = circuit.segments_low | circuit.segments_high << 8;
+    outing.end = END_NONE;
+    lap_clock = last_lap = best_lap = gap_ahead = gap_behind = NO_LAP_TIME;
+    race_position = 1;
+    race_lights = LIGHTS_GONE;
+    for (place = outing.minutes; place; --place)
+        seconds_left += 60;
+
+    /* Outside a race, the cars are spread round the lap from the player backwards. */
+    spacing = 0;
+    for (behind_line = lap_segments; behind_line >= CARS; behind_line -= CARS)
+        ++spacing;
+
+    behind_line = GRID_FRONT;
+    other = outing.grid[CARS - 1];
+    for (place = 0; place < CARS; ++place) {
+        car = outing.grid[place];
+        outing.order[place] = car;
+        car_place[car] = place;
+        car_ahead[car] = other;
+        car_behind[other] = car;
+        other = car;
+        prepare_driver();
+
+        put_before_line((uint8_t)(behind_line >> 8) + 1);
+        pace = ~(uint8_t)behind_line;
+        car_progress[car] = pace;
+        pace = place & 1 ? GRID_RIGHT : GRID_LEFT;
+        car_line[car] = pace;
+        behind_line += GRID_STAGGER;
+    }
+
+    car = player;
+    if (outing.mode >= MODE_RACE) {
+        race_lights = 0;
+        lights_wait = TICKS_BEFORE_LIGHTS;
+        race_lap = 1;
+        lap_clock = 0;
+        race_position = car_place[car] + 1;
+    } else {
+        behind_line = RUN_UP;
+        do {
+            put_before_line(behind_line);
+            car_line[car] = MIDDLE_OF_ROAD;
+            behind_line += spacing;
+            if (behind_line > lap_segments)
+                behind_line -= lap_segments;
+            car = car_behind[car];
+        } while (car != player);
+    }
+
+    track_start((uint8_t)lap_segments - car_segment_low[car]);
+    player_start();
+    player_held = !race_lights;
+
+    for (car = 0; car < CARS; ++car) {
+        find_in_ring();
+        if (outing.mode == MODE_PRACTICE) {
+            car_ahead[car] = car_behind[car] = car;
+            if (car != player)
+                car_status[car] = STATUS_UNSEEN;
+        }
+    }
+}
+
+END_ONCE

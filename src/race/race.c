@@ -1,0 +1,34 @@
+/* One tick of the simulation, from the player's car to the race rules. */
+#include "race.h"
+#include "player.h"
+#include "rules.h"
+
+void race_tick(void)
+{
+    run_lights();
+    remember_player();
+    player_drive();
+    if (player_held)
+        return;
+
+    if (outing.mode == MODE_PRACTICE) {
+        count_crossings();
+    } else {
+        move_field();
+        count_crossings();
+        keep_road_order();
+        take_tactics();
+        keep_cars_apart();
+        if (outing.mode != MODE_QUALIFYING)
+            time_gaps();
+    }
+    apply_rules();
+}
+
+void race_finish(void)
+{
+    for (car = 0; car < CARS; ++car) {
+        other = car_status[car] & STATUS_FINISHED;
+        outing.finished[car] = other;
+    }
+}

@@ -1,0 +1,63 @@
+#include "simulation.h"
+
+#include <err.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+/* On the BBC the linker gives these two their addresses. */
+struct outing outing;
+struct circuit circuit;
+
+void simulation_load(const char *path)
+{
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        err(1, "%s", path);
+    if (fread(&circuit, sizeof circuit, 1, file) != 1)
+        errx(1, "%s is not a compiled circuit", path);
+    fclose(file);
+}
+
+void simulation_describe(enum outing_mode mode, unsigned seed)
+{
+    outing = (struct outing){
+        .mode = mode,
+        .rival_class = CLASS_PROFESSIONAL,
+        .laps = 3,
+        .minutes = 5,
+        .seed = {(uint8_t)seed, (uint8_t)(seed >> 8)},
+        .player = CARS - 1,
+        .front_wing = MAX_WING / 2,
+        .rear_wing = MAX_WING / 2,
+        .aids = AID_ENGINE | AID_GEARS | AID_STEERING,
+    };
+    for (uint8_t place = 0; place < CARS; ++place)
+        outing.grid[place] = place;
+}
+
+void simulation_run(void (*drive)(void *results), void *results, size_t size)
+{
+    size_t length = sizeof outing + size;
+    char *shared = mmap(NULL, length, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    if (shared == MAP_FAILED)
+        err(1, "mmap");
+
+    fflush(NULL);
+    pid_t child = fork();
+    if (!child) {
+        drive(results);
+        memcpy(shared, &outing, sizeof outing);
+        memcpy(shared + sizeof outing, results, size);
+        fflush(NULL);
+        _exit(0);
+    }
+    int status;
+    if (child < 0 || waitpid(child, &status, 0) < 0 || status)
+        errx(1, "the simulation failed");
+    memcpy(&outing, shared, sizeof outing);
+    memcpy(results, shared + sizeof outing, size);
+    munmap(shared, length);
+}

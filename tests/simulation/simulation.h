@@ -1,0 +1,33 @@
+/* The engine's simulation on the host: all that runs under race_tick, with models of its assembly.
+ *
+ *     simulation_load("build/circuits/C1");
+ *     simulation_describe(MODE_DEMO, seed);       then alter `outing` as needed
+ *     simulation_run(drive, &results, sizeof results);
+ *
+ * where drive() calls race_start, and then sets input.h and calls race_tick for each tick. */
+#ifndef SIMULATION_H
+#define SIMULATION_H
+
+#include <stddef.h>
+
+#include "race/input.h"
+#include "race/player.h"
+#include "race/race.h"
+#include "race/rules.h"
+#include "race/track.h"
+
+#define TICKS_A_SECOND 25
+
+/* Reads a compiled circuit into `circuit`, or ends the program with a message. */
+void simulation_load(const char *path);
+
+/* Fills `outing`: three laps against Professionals, with every aid and both wings at 20. The grid
+ * is in the order of the drivers' numbers, and the player is driver 19. */
+void simulation_describe(enum outing_mode mode, unsigned seed);
+
+/* The engine expects its variables to start as zeros, so each outing has a process of its own.
+ * This calls drive(results) in one, and brings back `results` and `outing`. It ends the program if
+ * that process fails. */
+void simulation_run(void (*drive)(void *results), void *results, size_t size);
+
+#endif

@@ -17,14 +17,14 @@
 #define PROFESSIONAL_SPREAD 3
 
 #define RIVAL_PACE(class, driver)                                                                  \
-    ((class) == CLASS_NOVICE    ? NOVICE_PACE - (driver) * NOVICE_SPREAD / 4                       \
-     : (class) == CLASS_AMATEUR ? AMATEUR_PACE - (driver) * AMATEUR_SPREAD / 4                     \
-                                : PROFESSIONAL_PACE - (driver) * PROFESSIONAL_SPREAD / 4)
+    ((class) == CLASS_NOVICE    ? NOVICE_PACE - (driver)*NOVICE_SPREAD / 4                         \
+     : (class) == CLASS_AMATEUR ? AMATEUR_PACE - (driver)*AMATEUR_SPREAD / 4                       \
+                                : PROFESSIONAL_PACE - (driver)*PROFESSIONAL_SPREAD / 4)
 
 /* Form on the day takes from none to this many steps off a driver's pace, all equally likely. */
 #define FORM_RANGE 7
 
 /* A clear flying lap at a pace, from the lap_time on the circuit's card and in the same units. */
-#define LAP_TIME_AT_PACE(lap_time, pace) ((uint16_t)((uint32_t)(lap_time) * 256 / (pace)))
+#define LAP_TIME_AT_PACE(lap_time, pace) ((uint16_t)((uint32_t)(lap_time)*256 / (pace)))
 
 #endif

@@ -1,5 +1,5 @@
 /* asm/field.s, for the host. */
-#include "models.h"
+#include "core_model.h"
 #include "race/track.h"
 #include "race/traffic.h"
 

@@ -5,8 +5,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#define MOST_SIDEWAYS 10 /* line steps that a rival in view may move in a tick */
-#define WALKING_PACE  4
+#define MOST_SIDEWAYS      10 /* line steps that a rival in view may move in a tick */
+#define WALKING_PACE       4
 #define ALWAYS_SEEN_BEHIND 12
 #define ALWAYS_SEEN_AHEAD  30
 
@@ -86,8 +86,9 @@ static void follow_car(struct referee *referee, int driver)
     referee->place[driver] = place_of(driver);
     referee->distance[driver] += moved;
     if (referee->distance[driver] >= referee->crossings[driver] * lap_length() &&
-        !referee->finished[driver] && !(driver == player && flag_is_out && !racing() &&
-                                        outing.laps_done[driver] < referee->crossings[driver]))
+        !referee->finished[driver] &&
+        !(driver == player && flag_is_out && !racing() &&
+          outing.laps_done[driver] < referee->crossings[driver]))
         time_crossing(referee, driver, moved);
 
     bool visible = !(car_status[driver] & STATUS_UNSEEN);

@@ -138,6 +138,6 @@ void autopilot_drive(void)
 
     error = aim_speed;
     error -= player_speed;
-    input_stick_y = (int8_t)limit(error << 6, 127);
+    input_stick_y = (int8_t)limit(error * 64, 127);
     input_keys = 0;
 }

@@ -124,7 +124,7 @@ static void steer_front_axle(void)
     yaw = limit(rear_sideways, PEAK_SLIP);
     yaw = rear_sideways - yaw;
     if (aids & AID_STEERING)
-        yaw <<= 2;
+        yaw *= 4;
 
     index = player_speed >> 2;
     slip = mul_256ths(forward_velocity, lock_by_speed[index]);

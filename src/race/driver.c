@@ -50,7 +50,8 @@ static void work_pedals(void)
         brake = -rate;
     if (input_keys & INPUT_THROTTLE)
         throttle = 255;
-    if (input_keys & INPUT_BRAKE)
+    /* Automatic gears hold a stopped car on a hill. */
+    if (input_keys & INPUT_BRAKE || (!(throttle | player_speed) && aids & AID_GEARS))
         brake = 255;
 }
 

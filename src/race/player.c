@@ -133,7 +133,7 @@ static void move(void)
 
     /* A line inside a bend is shorter than the centre line, by its offset times the angle turned:
      * 4 pi of velocity for each step of angle and 256 of line. */
-    step = limit(road_turn, 2047) << 4;
+    step = limit(road_turn, 2047) * 16;
     step = mul_256ths(step, 201);
     index = (uint8_t)(limit(offset, SHORT_CUT_OFFSET) >> 1);
     short_cut = -mul_128ths(step, index);
@@ -270,7 +270,7 @@ void player_bump(uint8_t speed)
 {
     ahead = speed;
     ahead -= SIGNED_HIGH_BYTE(short_cut);
-    ahead = limit(ahead, 124) << 8;
+    ahead = (uint16_t)limit(ahead, 124) << 8;
     take_contact();
 }
 

@@ -1,37 +1,65 @@
 /* The player's controls: the driving keys and joystick, and the keys that act on the game. */
 #include "cockpit.h"
+#include "dashboard.h"
 #include "devices.h"
 #include "input.h"
-#include "outing.h"
+#include "race.h"
+#include "sound.h"
+#include "video.h"
+
+static uint8_t released; /* commands whose keys were up at the last look: none, at first */
+static uint8_t pressed;
 
 BEGIN_ONCE
 void cockpit_start(void)
 {
     devices_start();
+    sound_stop();
+    dashboard_start();
 }
 END_ONCE
+
+/* Returns non-zero if the pause key has just gone down. */
+static uint8_t obey_keys(void)
+{
+    static uint8_t held;
+
+    held = keyboard_scan();
+    pressed = held & released;
+    released = ~held;
+    if (pressed & COMMAND_SOUND)
+        sound_muted ^= SILENT;
+    if (pressed & COMMAND_RETIRE)
+        outing.end = flag_is_out ? END_FINISHED : END_RETIRED;
+    return pressed & COMMAND_PAUSE;
+}
+
+static void pause(void)
+{
+    sound_stop();
+    dashboard_show_paused();
+    do {
+        /* Looking no more often than while driving lets a key finish bouncing. */
+        pressed = fields + FIELDS_PER_TICK;
+        while (pressed != fields)
+            ;
+    } while (!obey_keys() && !outing.end);
+    clock_resync();
+}
 
 void controls_read(void)
 {
     if (outing.mode == MODE_DEMO) {
-        if (keyboard_touched())
+        if (keyboard_touched() || joystick_buttons())
             outing.end = END_RETIRED;
         return;
     }
-    if (keyboard_scan() & COMMAND_RETIRE)
-        outing.end = END_RETIRED;
-    joystick_poll();
-    input_keys |= joystick_buttons();
-}
 
-void sound_update(void)
-{
-}
-
-void sound_stop(void)
-{
-}
-
-void dashboard_update(void)
-{
+    if (obey_keys())
+        pause();
+    if (outing.use_joystick) {
+        joystick_poll();
+        pressed = joystick_buttons();
+        input_keys |= pressed;
+    }
 }

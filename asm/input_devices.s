@@ -1,10 +1,10 @@
-; The keyboard, the joystick and the sound chip. Interrupts stay on throughout: one can only make
-; a strobe longer, which none of these chips minds, while a late one would spoil a palette split.
+; The keyboard and the joystick.
 
         .include "multiply.inc"
+        .include "system_via.inc"
 
         .export _devices_start, _keyboard_scan, _keyboard_touched
-        .export _joystick_buttons, _joystick_poll, _sound_write
+        .export _joystick_buttons, _joystick_poll
         .import _outing
         .importzp _input_keys, _input_stick_x, _input_stick_y, tmp1
 
@@ -15,19 +15,6 @@ ADC_LOW      = _outing + 42
 STICK_CENTRE = _outing + 43
 STICK_GAIN   = _outing + 45
 DRIVING_KEYS = 10
-
-; The system VIA. Port B writes one bit of an addressable latch, and reads the fire buttons.
-LATCH           = $FE40
-BUS_DIRECTION   = $FE43
-INTERRUPT_FLAGS = $FE4D
-BUS             = $FE4F                 ; port A without the handshake, which would clear vsync
-
-SOUND_STROBE_ON  = 0
-SOUND_STROBE_OFF = 8
-KEYS_ADDRESSED   = 3
-KEYS_FREE_RUN    = 11
-KEY_FLAG         = $01                  ; the free-running scan met a key that is down
-FIRE_BUTTONS     = $30
 
 SHIFT_KEY  = $00
 CTRL_KEY   = $01
@@ -54,7 +41,7 @@ axis:   .res 1                          ; the one being converted: 0 is x, 1 is 
 
         .code
 
-; Reads all the driving keys.
+; Reads all the keys: ESCAPE, and then outing.keys from last to first.
 ; Out:      input_keys; A = the COMMAND_ bits; X = 0
 ; Cycles:   about 300
 .proc _keyboard_scan
@@ -174,22 +161,3 @@ start_conversion:
         ldx ADC_LOW
         sta ADC_CONTROL,x
         rts
-
-; Sends a byte to the sound chip, which needs its strobe held for 8 microseconds.
-; In:       A = the byte
-; Clobbers: A, Y
-; Cycles:   about 50
-.proc _sound_write
-        ldy #$FF
-        sty BUS_DIRECTION
-        sta BUS
-        iny
-        .assert SOUND_STROBE_ON = 0, error
-        sty LATCH
-        ldy #3
-:       dey
-        bne :-
-        lda #SOUND_STROBE_OFF
-        sta LATCH
-        rts
-.endproc

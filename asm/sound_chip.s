@@ -1,0 +1,125 @@
+; The SN76489 sound chip. A tone channel sounds 125,000 Hz divided by its 10-bit period.
+
+        .include "system_via.inc"
+
+        .export _sound_write, _sound_set_level, _sound_tune_effect, _sound_tune_engine
+        .exportzp _sound_muffling
+        .importzp ptr1, tmp1
+
+ENGINE_CHANNEL = $80
+EFFECT_CHANNEL = $A0
+CLOCK_CHANNEL  = $C0
+SET_LEVEL      = $10
+SILENT         = $0F
+
+        .zeropage
+_sound_muffling: .res 1
+
+period = ptr1
+
+        .code
+
+; Gives the engine's channel a period of 47 * 1,024 / revs. The buzz sounds at 1/15 of its clock,
+; so a clock of 17/64 of that period puts it two octaves lower, with a slow beat.
+; In:       A = revs, 48 or more
+; Clobbers: A, X, Y
+; Cycles:   590
+.proc _sound_tune_engine
+revs = tmp1
+        sta revs
+        lda #$40                        ; a marker, which carries out after ten bits of quotient
+        sta period
+        lda #0
+        sta period + 1
+        lda #47
+divide: asl a
+        bcs subtract
+        cmp revs
+        bcc :+
+subtract:
+        sbc revs
+        sec
+:       rol period
+        rol period + 1
+        bcc divide
+
+        ldx #ENGINE_CHANNEL
+        jsr write_period
+        txa
+        clc
+        adc period
+        bcc :+
+        inc period + 1
+:       lsr period + 1
+        ror a
+        lsr period + 1
+        ror a
+        sta period
+        ldx #CLOCK_CHANNEL
+        bne write_period                ; always
+.endproc
+
+; In:       A = the period
+; Clobbers: A, X, Y
+; Cycles:   165
+_sound_tune_effect:
+        sta period
+        lda #0
+        sta period + 1
+        ldx #EFFECT_CHANNEL
+        ; Falls through.
+
+; Sends `period` to channel X, as its low 4 bits and then its high 6. Returns period / 16 in X.
+write_period:
+        txa
+        eor period
+        and #$F0
+        eor period
+        jsr _sound_write
+        lda period
+        and #$F0
+        ora period + 1
+    .repeat 4                           ; swaps the two halves
+        cmp #$80
+        rol a
+    .endrepeat
+        tax
+        bpl _sound_write                ; always
+
+; In:       A = a channel plus a level, to which sound_muffling is added
+; Clobbers: A, X, Y
+; Cycles:   65
+.proc _sound_set_level
+        tax
+        clc
+        adc _sound_muffling
+        eor #SET_LEVEL
+        bit level_bit
+        bne _sound_write
+        txa                             ; the sum carried out of the level's four bits
+        ora #SET_LEVEL | SILENT
+        ; Falls through.
+.endproc
+
+; Sends a byte to the chip, which needs its strobe held for 8 microseconds: here it is 11.
+; In:       A = the byte
+; Clobbers: A, Y
+; Cycles:   44, and 4 to 8 more for the 1 MHz bus
+.proc _sound_write
+        ldy #$FF
+        sty BUS_DIRECTION
+        sta BUS
+        iny
+        .assert SOUND_STROBE_ON = 0, error
+        sty LATCH
+        ldy #3
+:       dey
+        bne :-
+        lda #SOUND_STROBE_OFF
+        sta LATCH
+        rts
+.endproc
+
+        .rodata
+level_bit:
+        .byte SET_LEVEL

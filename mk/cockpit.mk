@@ -1,0 +1,15 @@
+# The dashboard's art, converted from text.
+
+ART_FILES := assets/art/dashboard.art assets/art/pictures.art
+
+build/art: $(wildcard tools/art/*)
+	@mkdir -p $(@D)
+	$(CC) $(HOST_CFLAGS) -o $@ $(filter %.c,$^)
+
+build/dashboard_art.h build/dashboard_art.inc: build/dashboard_art.%: build/art $(ART_FILES)
+	build/art $* $(ART_FILES) >$@
+
+ART_USERS := $(addprefix build/src/race/,dashboard.s mirrors.s readouts.s)
+$(ART_USERS): CC65_FLAGS += -Ibuild
+$(ART_USERS): build/dashboard_art.h
+build/asm/instruments.o: build/dashboard_art.inc

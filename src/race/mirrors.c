@@ -1,0 +1,118 @@
+/* The mirrors. Each shows the nearest car behind on its own side; one straight behind is in both.
+ * The arithmetic is in single steps on bytes, since cc65 would do the rest in 16 bits. */
+#include "dashboard.h"
+#include "dashboard_art.h"
+#include "field.h"
+#include "instruments.h"
+#include "player.h"
+#include "track.h"
+
+#define MIRROR_CELLS 7
+#define WIDEST_CAR   4 /* cells */
+
+#define CARS_CONSIDERED 3
+#define RANGE_SEGMENTS  10
+#define OVERLAP         12 /* pairs of line steps that a mirror sees past the middle of our car */
+
+/* By a car's width: its picture, and the distance that it is used below, in 1/16 of a segment. */
+static const uint8_t car_pictures[WIDEST_CAR + 1] = {ART_GLASS, ART_CAR_1, ART_CAR_2, ART_CAR_3,
+                                                     ART_CAR_4};
+static const uint8_t too_far[WIDEST_CAR + 1] = {255, RANGE_SEGMENTS * 16, 80, 44, 22};
+
+/* The left mirror, then the right. */
+static const uint8_t first_cells[2] = {CELL(4, 0), CELL(29, 0)};
+static const uint8_t outward_mask[2] = {0x00, 0xFF}; /* makes car_line grow away from our car */
+static uint8_t shown[2];                             /* the car's cell and width, as one number */
+
+static uint8_t on_right;
+static uint8_t cars_left;
+
+BEGIN_ZERO_PAGE
+static uint8_t car;
+static uint8_t width;
+static uint8_t cell; /* of the car */
+static uint8_t work;
+static uint16_t segments;
+END_ZERO_PAGE
+
+/* Sets `width` from how far behind `car` is, if it is in range. */
+static void judge_distance(void)
+{
+    segments = player_segment;
+    work = car_segment_high[car];
+    segments -= work << 8;
+    work = car_segment_low[car];
+    segments -= work;
+    if ((int16_t)segments < 0)
+        segments += lap_segments;
+    if (segments > RANGE_SEGMENTS)
+        return;
+
+    work = (uint8_t)segments << 4;
+    work += player_progress >> 4;
+    work -= car_progress[car] >> 4;
+    for (width = WIDEST_CAR; too_far[width] <= work && width; --width)
+        ;
+}
+
+static uint8_t outward_place(void)
+{
+    work = outward_mask[on_right];
+    work ^= car_line[car];
+    return work >> 1;
+}
+
+/* Sets `width`, to 0 if there is no car to show, and `cell`, counted from the inner edge. */
+static void look(void)
+{
+    static uint8_t inner_edge;
+
+    width = 0;
+    if (player_state & PLAYER_WRONG_WAY)
+        return;
+    car = player;
+    inner_edge = outward_place() - OVERLAP;
+    cars_left = CARS_CONSIDERED;
+    do {
+        car = car_behind[car];
+        if (car == player)
+            return;
+        cell = outward_place();
+        cell -= inner_edge;
+        if (cell < 128 + OVERLAP) {
+            judge_distance();
+            cell >>= 3;
+            if (width < 3) /* perspective */
+                cell >>= 1;
+            return;
+        }
+    } while (--cars_left);
+}
+
+uint8_t mirror_update(void)
+{
+    on_right ^= 1;
+    look();
+    work = MIRROR_CELLS;
+    work -= width;
+    if (cell >= work || !width)
+        cell = work;
+    if (!on_right) {
+        work -= cell;
+        cell = work;
+    }
+
+    work = width << 3;
+    work += cell;
+    if (shown[on_right] == work)
+        return 0;
+    shown[on_right] = work;
+
+    pen_cell = first_cells[on_right];
+    cell += pen_cell;
+    work = pen_cell + MIRROR_CELLS;
+    do
+        draw_tall_picture(pen_cell == cell ? car_pictures[width] : ART_GLASS);
+    while (pen_cell != work);
+    return 1;
+}

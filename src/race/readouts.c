@@ -1,0 +1,118 @@
+/* The dashboard's numbers. */
+#include "dashboard.h"
+#include "dashboard_art.h"
+#include "instruments.h"
+#include "player.h"
+#include "race.h"
+
+enum readout {
+    TIME_LEFT, /* in qualifying only */
+    LAP_CLOCK,
+    SPEED,
+    POSITION,
+    LAP,
+    GAP_AHEAD,
+    GAP_BEHIND,
+    LAST_LAP,
+    BEST_LAP,
+    READOUTS
+};
+
+#define AFTER_LAP_CELL CELL(6, 3)
+
+static const uint8_t cells[READOUTS] = {AFTER_LAP_CELL, CELL(33, 3), CELL(24, 4),
+                                        CELL(2, 4),     CELL(4, 3),  CELL(6, 4),
+                                        CELL(6, 5),     CELL(33, 4), CELL(33, 5)};
+static const uint8_t formats[READOUTS] = {AS_MINUTES,  AS_LAP_TIME,   AS_THREE_TALL,
+                                          AS_TWO_TALL, AS_TWO_DIGITS, AS_GAP,
+                                          AS_GAP,      AS_LAP_TIME,   AS_LAP_TIME};
+static const uint8_t inks[READOUTS] = {INK_YELLOW, INK_WHITE, INK_YELLOW, INK_YELLOW, INK_WHITE,
+                                       INK_WHITE,  INK_WHITE, INK_WHITE,  INK_YELLOW};
+
+static uint8_t shown_low[READOUTS];
+static uint8_t shown_high[READOUTS];
+
+BEGIN_ZERO_PAGE
+static uint8_t readout;
+static uint8_t byte;
+END_ZERO_PAGE
+
+static uint16_t value(void)
+{
+    switch (readout) {
+    case LAP_CLOCK:
+        return lap_clock;
+    case SPEED: /* 21/16 mph a step */
+        byte = (player_speed >> 2) + player_speed + 2;
+        return (uint8_t)((byte >> 2) + player_speed);
+    case POSITION:
+        return race_position;
+    case LAP:
+        return race_lap;
+    case GAP_AHEAD:
+        return gap_ahead;
+    case GAP_BEHIND:
+        return gap_behind;
+    case LAST_LAP:
+        return last_lap;
+    case BEST_LAP:
+        return best_lap;
+    default:
+        return outing.mode == MODE_QUALIFYING ? seconds_left : 0;
+    }
+}
+
+static void draw(void)
+{
+    byte = (uint8_t)pen_number;
+    shown_low[readout] = byte;
+    byte = pen_number >> 8;
+    shown_high[readout] = byte;
+    pen_cell = cells[readout];
+    pen_ink = inks[readout];
+    if (readout == LAP_CLOCK && lap_spoiled)
+        pen_ink = INK_RED;
+    draw_number(formats[readout]);
+}
+
+BEGIN_ONCE
+void readouts_start(void)
+{
+    for (readout = BEST_LAP; readout != TIME_LEFT; --readout) {
+        pen_number = value();
+        draw();
+    }
+
+    if (outing.mode == MODE_QUALIFYING) {
+        pen_cell = AFTER_LAP_CELL + 2;
+        draw_picture(ART_COLON);
+    } else if (outing.mode != MODE_PRACTICE) {
+        /* The stroke goes over a single digit's leading space. */
+        pen_cell = AFTER_LAP_CELL;
+        if (outing.laps >= 10)
+            ++pen_cell;
+        pen_ink = INK_WHITE;
+        pen_number = outing.laps;
+        draw_number(AS_TWO_DIGITS);
+        pen_cell = AFTER_LAP_CELL;
+        draw_picture(ART_SLASH);
+    }
+}
+END_ONCE
+
+void readouts_update(void)
+{
+    static uint8_t last;
+
+    last = readout;
+    do {
+        if (++readout == READOUTS)
+            readout = 0;
+        pen_number = value();
+        byte = pen_number >> 8;
+        if (shown_high[readout] != byte || shown_low[readout] != (uint8_t)pen_number) {
+            draw();
+            return;
+        }
+    } while (readout != last);
+}

@@ -1,0 +1,118 @@
+/* What the driver hears: the engine, the tyres, thumps and the start lights' pips. */
+#include "sound.h"
+
+#include "cockpit.h"
+#include "devices.h"
+#include "input.h"
+#include "player.h"
+#include "race.h"
+
+/* Levels, as devices.h counts them. */
+#define ON_POWER_LEVEL 2
+#define COASTING_LEVEL 5
+#define GRASS_LEVEL    4
+#define EFFECT_LEVEL   3
+
+#define THUMP_FADE      12 /* levels, at two a tick */
+#define RED_PIP_TICKS   4
+#define GREEN_PIP_TICKS 12
+
+#define RED_PIP   PERIOD_OF_HZ(660)
+#define GREEN_PIP PERIOD_OF_HZ(1320)
+#define SQUEAL    PERIOD_OF_HZ(1950) /* and 2, 4 and 6 more in turn, for a warble */
+
+#define STICK_ON_POWER 32
+#define RUMBLE_SPEED   4
+
+uint8_t sound_muted;
+
+static uint8_t tuned_revs;
+static uint8_t heard_lights;
+static uint8_t noise;
+static uint8_t thump_left;
+static uint8_t pip_ticks;
+
+BEGIN_ZERO_PAGE
+static uint8_t level;
+static uint8_t ticks;
+END_ZERO_PAGE
+
+/* Leaves the engine's level in `level`. */
+static void play_engine(void)
+{
+    level = player_revs;
+    if (level < LOWEST_TUNED_REVS)
+        level = LOWEST_TUNED_REVS;
+    if (level != tuned_revs)
+        sound_tune_engine(tuned_revs = level);
+
+    level = COASTING_LEVEL;
+    if (input_keys & INPUT_THROTTLE || input_stick_y >= STICK_ON_POWER)
+        level = ON_POWER_LEVEL;
+    if (!player_revs || (player_state & PLAYER_CRANKING && ticks & 2))
+        level = SILENT;
+    sound_set_level(level | ENGINE_CHANNEL);
+}
+
+/* There is one noise channel, so a thump or the grass takes the place of the engine's buzz. */
+static void play_noise(void)
+{
+    static uint8_t wanted;
+
+    if (contact_force || player_state & PLAYER_THUMP) {
+        contact_force = 0;
+        thump_left = THUMP_FADE;
+    }
+    wanted = NOISE_RUMBLE;
+    if (thump_left) {
+        level = THUMP_FADE;
+        level -= thump_left;
+        thump_left -= 2;
+    } else if (player_state & PLAYER_ON_GRASS && player_speed >= RUMBLE_SPEED)
+        level = GRASS_LEVEL;
+    else
+        wanted = NOISE_BUZZ;
+    if (wanted != noise)
+        sound_write(noise = wanted);
+    sound_set_level(level | NOISE_CHANNEL);
+}
+
+static void play_effects(void)
+{
+    if (race_lights != heard_lights) {
+        heard_lights = race_lights;
+        if (race_lights < LIGHTS_GREEN) {
+            pip_ticks = RED_PIP_TICKS;
+            sound_tune_effect(RED_PIP);
+        } else if (race_lights == LIGHTS_GREEN) {
+            pip_ticks = GREEN_PIP_TICKS;
+            sound_tune_effect(GREEN_PIP);
+        }
+    }
+
+    if (pip_ticks)
+        --pip_ticks;
+    else if ((uint8_t)(player_state & (PLAYER_SKIDDING | PLAYER_ON_GRASS)) == PLAYER_SKIDDING)
+        sound_tune_effect(((uint8_t)(ticks << 1) & 6) + SQUEAL);
+    else {
+        sound_set_level(EFFECT_CHANNEL | SILENT);
+        return;
+    }
+    sound_set_level(EFFECT_CHANNEL | EFFECT_LEVEL);
+}
+
+void sound_update(void)
+{
+    ++ticks;
+    sound_muffling = outing.volume ^ MAX_VOLUME;
+    sound_muffling |= sound_muted;
+    play_engine();
+    play_noise();
+    play_effects();
+}
+
+void sound_stop(void)
+{
+    for (level = ENGINE_CHANNEL | SILENT; level >= ENGINE_CHANNEL; level += 0x20)
+        sound_set_level(level);
+}

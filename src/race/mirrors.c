@@ -14,10 +14,10 @@
 #define RANGE_SEGMENTS  10
 #define OVERLAP         12 /* pairs of line steps that a mirror sees past the middle of our car */
 
-/* By a car's width: its picture, and the distance that it is used below, in 1/16 of a segment. */
+/* By a car's width: its picture, and the distance that it is used up to, in 1/16 of a segment. */
 static const uint8_t car_pictures[WIDEST_CAR + 1] = {ART_GLASS, ART_CAR_1, ART_CAR_2, ART_CAR_3,
                                                      ART_CAR_4};
-static const uint8_t too_far[WIDEST_CAR + 1] = {255, RANGE_SEGMENTS * 16, 80, 44, 22};
+static const uint8_t furthest[WIDEST_CAR + 1] = {255, RANGE_SEGMENTS * 16, 80, 44, 22};
 
 /* The left mirror, then the right. */
 static const uint8_t first_cells[2] = {CELL(4, 0), CELL(29, 0)};
@@ -51,7 +51,7 @@ static void judge_distance(void)
     work = (uint8_t)segments << 4;
     work += player_progress >> 4;
     work -= car_progress[car] >> 4;
-    for (width = WIDEST_CAR; too_far[width] <= work && width; --width)
+    for (width = WIDEST_CAR; furthest[width] < work; --width)
         ;
 }
 

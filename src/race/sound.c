@@ -49,7 +49,8 @@ static void play_engine(void)
     level = COASTING_LEVEL;
     if (input_keys & INPUT_THROTTLE || input_stick_y >= STICK_ON_POWER)
         level = ON_POWER_LEVEL;
-    if (!player_revs || (player_state & PLAYER_CRANKING && ticks & 2))
+    /* The starter turns a dead engine over in bursts. */
+    if (!player_revs && !(player_state & PLAYER_CRANKING && ticks & 2))
         level = SILENT;
     sound_set_level(level | ENGINE_CHANNEL);
 }

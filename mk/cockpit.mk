@@ -2,7 +2,11 @@
 
 ART_FILES := assets/art/dashboard.art assets/art/pictures.art
 
-build/art: $(wildcard tools/art/*)
+HOST_TESTS += tests/host/art.sh
+TEST_NEEDS += build/tests/art
+
+build/tests/art: HOST_CFLAGS += $(SANITIZE)
+build/art build/tests/art: $(wildcard tools/art/*)
 	@mkdir -p $(@D)
 	$(CC) $(HOST_CFLAGS) -o $@ $(filter %.c,$^)
 

@@ -8,4 +8,5 @@ build/trig_table.c: build/sine
 	$< >$@
 
 build/trig_table.o: build/trig_table.c
-	cl65 $(CC65_FLAGS) -c -o $@ $<
+	cc65 $(CC65_FLAGS) -o build/trig_table.s $<
+	ca65 $(CA65_FLAGS) -o $@ build/trig_table.s

@@ -14,7 +14,7 @@
 #define SLIP_PER_SINE_STEP 16
 #define PEAK_SLIP          (64 * SLIP_PER_SINE_STEP)
 #define FULL_SLIP          (74 * SLIP_PER_SINE_STEP)
-#define SQUEAL_SINE_STEPS 58 /* the tyres warn a little before the peak */
+#define SQUEAL_SINE_STEPS  58 /* the tyres warn a little before the peak */
 
 /* The share of an axle's grip that the brakes, or the assisted throttle, can use, in 1/256. */
 #define FRONT_BRAKE_SHARE    236
@@ -25,7 +25,7 @@
 #define BODY_DRAG          45  /* in 1/256 of air_pressure */
 #define BODY_DOWNFORCE     20  /* likewise */
 #define PRESSURE_AT_LIMIT  127 /* at 118 mph the car is down on its springs, and gains no grip */
-#define GRAVITY 21 /* the force of 128 steps of slope */
+#define GRAVITY            21  /* the force of 128 steps of slope */
 #define YAW_PER_VELOCITY   81  /* angle a tick for a step of difference between the axles, /256 */
 #define MAX_VELOCITY       (126 * 256)
 
@@ -35,9 +35,10 @@ static const uint8_t lock_by_speed[32] = {255, 255, 255, 255, 255, 208, 160, 126
                                           64,  56,  50,  45,  41,  38,  35,  32,  30,  28, 26,
                                           25,  23,  22,  21,  20,  19,  18,  17,  16,  16};
 
-/* By surface: road, one side on the grass, and both. In 1/256 of the grip and of the speed. */
+/* By surface: road, one side on the grass, and both. In 1/256 of the grip, and 1/128 of the speed.
+ */
 static const uint8_t surface_grip[3] = {255, 208, 136};
-static const uint8_t surface_drag[3] = {0, 96, 255};
+static const uint8_t surface_drag[3] = {0, 56, 208};
 
 BEGIN_ZERO_PAGE
 int16_t forward_velocity;
@@ -92,6 +93,8 @@ static void brake_axle(uint8_t share)
 /* The sideways velocity that an axle loses in a tick, given its grip, effort and slip. */
 static int16_t side_force(void)
 {
+    /* Near enough to what a circle of grip would leave. */
+    effort -= effort >> 3;
     grip -= byte_256ths(effort, effort);
     slip = limit(slip, FULL_SLIP);
     index = (uint8_t)((uint16_t)(slip + SLIP_PER_SINE_STEP / 2) >> 4);
@@ -106,8 +109,10 @@ static void feel_the_air(void)
     air_pressure = byte_256ths(index, index);
     effort = byte_256ths(air_pressure, drag_factor);
     effort -= byte_256ths(effort, player_tow);
-    effort += byte_256ths(player_speed, surface_drag[surface]);
-    resistance = effort + ROLLING_RESISTANCE;
+    effort += ROLLING_RESISTANCE;
+    resistance = effort;
+    if (surface)
+        resistance += byte_256ths(index, surface_drag[surface]);
     if (air_pressure > PRESSURE_AT_LIMIT)
         air_pressure = PRESSURE_AT_LIMIT;
 }
@@ -119,12 +124,12 @@ static void steer_front_axle(void)
     load_axle(front_downforce);
     brake_axle(FRONT_BRAKE_SHARE);
 
-    /* The front wheels trail into a slide of the rear: half way by their castor, and all the way
-     * when assisted. */
+    /* The castor turns the front wheels into a slide of the rear, and the aid as far again. */
     yaw = limit(rear_sideways, PEAK_SLIP);
     yaw = rear_sideways - yaw;
+    yaw *= 2;
     if (aids & AID_STEERING)
-        yaw *= 4;
+        yaw *= 2;
 
     index = player_speed >> 2;
     slip = mul_256ths(forward_velocity, lock_by_speed[index]);

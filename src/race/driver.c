@@ -5,12 +5,13 @@
 #include "input.h"
 #include "outing.h"
 
-#define FULL_LOCK       127
+#define FULL_LOCK 127
 
-/* How far the wheel moves in a tick. A key's first tick takes up the slack. */
+/* How far the wheel moves in a tick. A key's first tick takes up the slack. On its way
+ * back it also covers a quarter of what remains, so that tapping a key holds a steady part lock. */
 #define FIRST_TURN  20
 #define TURN_RATE   10
-#define RETURN_RATE 28
+#define RETURN_RATE 4
 
 /* With the aid, a steering key turns the wheel no further than leads to this line, or its mirror
  * image. The aid's own steering, along the road, is too weak for any real bend. */
@@ -87,7 +88,7 @@ static void steer_by_keys(void)
     if (!player_steering)
         rate = FIRST_TURN;
     else if ((int8_t)(SIGNED_HIGH_BYTE(wanted) ^ player_steering) < 0)
-        rate = RETURN_RATE;
+        rate = ((uint8_t)abs(wanted) >> 2) + RETURN_RATE;
     player_steering += (int8_t)limit(wanted, rate);
 }
 

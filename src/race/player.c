@@ -64,8 +64,9 @@ static void rotate(int16_t angle)
 
     step = angle;
     index = HIGH_BYTE(step);
-    /* The sine table's amplitude is 1/128 short. */
-    ahead += SIGNED_HIGH_BYTE(ahead) * 2;
+    /* The sine table's amplitude is 1/128 short. cc65 loses the sign if it doubles a byte. */
+    turned = SIGNED_HIGH_BYTE(ahead);
+    ahead += turned * 2;
     /* It has whole steps only: the low byte's turn is small enough to be a shear. */
     step = mul_256ths(ahead, (uint8_t)step);
     rightwards += mul_256ths(step, 6);
@@ -276,6 +277,7 @@ void player_bump(uint8_t speed)
 
 void player_shove(int8_t leftwards)
 {
-    rightwards = -leftwards * 512;
+    rightwards = leftwards;
+    rightwards = -rightwards * 512;
     take_contact();
 }

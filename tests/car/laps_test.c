@@ -1,0 +1,160 @@
+/* Whole laps of each compiled circuit named on the command line, or else of those on the disc: by
+ * the autopilot, and by a newcomer at the keyboard. */
+#include <glob.h>
+#include <math.h>
+#include <stdlib.h>
+
+#include "check.h"
+#include "rig.h"
+
+#define LAPS           3
+#define REACTION_TICKS 5  /* 200 ms */
+#define SLOWEST_SPEED  20 /* a run that averages less has failed */
+
+struct run {
+    bool finished;
+    uint8_t seen;    /* every flag of player_state */
+    double last_lap; /* seconds */
+};
+
+static struct run drive(uint8_t (*driver)(long tick))
+{
+    struct run run = {0};
+    long lap = lap_segments * 256L;
+
+    for (long tick = 0; tick < LAPS * lap / SLOWEST_SPEED && !run.finished; tick++) {
+        run.seen |= rig_tick(driver(tick));
+        if (rig_distance > (LAPS - 1) * lap)
+            run.last_lap += TICK_SECONDS;
+        run.finished = rig_distance >= LAPS * lap;
+    }
+    return run;
+}
+
+static uint8_t hands_off(long tick)
+{
+    (void)tick;
+    return 0;
+}
+
+static int bend_at(int segments_ahead)
+{
+    int slot = player_slot + segments_ahead;
+    return (int8_t)(ring_heading[(slot + 1) & RING_MASK] - ring_heading[slot & RING_MASK]);
+}
+
+/* The angle in degrees from the car's nose to the middle of the road, so many segments ahead. */
+static double bearing_of_road(int segments)
+{
+    double x = 0, y = (player_line - 128) * LINE_METRES;
+    double first = ring_heading[player_slot] + bend_at(0) * player_progress / 256.0;
+    double turned = ring_heading[player_slot] - first;
+
+    for (int i = 0; i < segments; i++) {
+        double metres = SEGMENT_METRES - (i ? 0 : player_progress * PROGRESS_METRES);
+        double angle = (turned + bend_at(i) / 2.0) * M_PI / 128;
+        x += metres * cos(angle);
+        y += metres * sin(angle);
+        turned += bend_at(i);
+    }
+    return remainder(atan2(y, x) * 180 / M_PI - (player_heading / 256.0 - first) * 360 / 256, 360);
+}
+
+/* A speed in m/s for the bends in sight, by one who trusts the tyres to 1.7 g in a bend and 1.2 g
+ * on the brakes. */
+static double comfortable_speed(void)
+{
+    double speed = 100;
+    for (int i = 0; i < 30; i++) {
+        double bend = abs(bend_at(i) + bend_at(i + 1) + bend_at(i + 2)) / 3.0 + 0.01;
+        double radius = SEGMENT_METRES / (bend * M_PI / 128);
+        speed = fmin(speed, sqrt(9.81 * (1.7 * radius + 2 * 1.2 * SEGMENT_METRES * i)));
+    }
+    return speed;
+}
+
+/* Knows nothing of the racing line or its speeds: points at the middle of the road ahead, and
+ * presses each key 200 ms after seeing the need. Looks `foresight` ticks ahead at how the car is
+ * turning. */
+static uint8_t press_keys(long tick, int foresight)
+{
+    static uint8_t decided[REACTION_TICKS];
+    double speed = player_speed * PROGRESS_METRES / TICK_SECONDS;
+    double bearing = bearing_of_road(3 + player_speed / 16);
+    static double last_bearing;
+    double change = tick ? bearing - last_bearing : 0;
+    last_bearing = bearing;
+    bearing += foresight * change;
+    double wanted = comfortable_speed();
+    uint8_t keys = tick < REACTION_TICKS ? 0 : decided[tick % REACTION_TICKS];
+
+    decided[tick % REACTION_TICKS] = (bearing > 4    ? INPUT_RIGHT
+                                      : bearing < -4 ? INPUT_LEFT
+                                                     : 0) |
+                                     (speed < wanted       ? INPUT_THROTTLE
+                                      : speed > wanted + 2 ? INPUT_BRAKE
+                                                           : 0);
+    return keys;
+}
+
+static uint8_t newcomer(long tick)
+{
+    return press_keys(tick, 0);
+}
+
+static uint8_t practised_driver(long tick)
+{
+    return press_keys(tick, 2 * REACTION_TICKS);
+}
+
+static void test_circuit(const char *path)
+{
+    char name[200];
+    FILE *file = fopen(path, "rb");
+
+    if (!file || fread(&circuit, sizeof circuit, 1, file) != 1) {
+        check(path, false, "cannot be read");
+        exit(EXIT_FAILURE);
+    }
+    fclose(file);
+
+    struct run autopilot = {0};
+    for (int wing = 0; wing < 3; wing++) {
+        static const uint8_t wings[] = {0, MAX_WING, DEFAULT_WING};
+        rig_start(0, wings[wing], wings[wing]);
+        autopilot_on = 1;
+        autopilot = drive(hands_off);
+        snprintf(name, sizeof name, "the autopilot keeps off the grass of %s, wings %d", path,
+                 wings[wing]);
+        check(name, autopilot.finished && !(autopilot.seen & PLAYER_ON_GRASS), "state %02X",
+              autopilot.seen);
+    }
+
+    rig_start(ALL_AIDS, DEFAULT_WING, DEFAULT_WING);
+    struct run aided = drive(newcomer);
+    snprintf(name, sizeof name, "a newcomer drives three laps of %s clear of the barrier", path);
+    check(name, aided.finished && !(aided.seen & PLAYER_CRASHED), "state %02X", aided.seen);
+
+    rig_start(AID_ENGINE | AID_GEARS, DEFAULT_WING, DEFAULT_WING);
+    struct run unaided = drive(practised_driver);
+    snprintf(name, sizeof name, "a practised driver does so on %s with no steering aid", path);
+    check(name, unaided.finished && !(unaided.seen & PLAYER_CRASHED), "state %02X", unaided.seen);
+
+    printf("# %s: autopilot %.2f s, newcomer %.2f s, practised driver %.2f s\n", path,
+           autopilot.last_lap, aided.last_lap, unaided.last_lap);
+}
+
+int main(int argc, char **argv)
+{
+    glob_t found;
+
+    for (int i = 1; i < argc; i++)
+        test_circuit(argv[i]);
+    if (argc == 1 && check("there are circuits to lap",
+                           !glob("build/circuits/C[1-8]", 0, 0, &found), "none is built")) {
+        for (size_t i = 0; i < found.gl_pathc; i++)
+            test_circuit(found.gl_pathv[i]);
+        globfree(&found);
+    }
+    return check_status();
+}

@@ -1,0 +1,10 @@
+; The teletext pictures, which the build makes from assets/front.
+
+        .export _title_art, _trophy_art
+
+        .rodata
+
+_title_art:
+        .incbin "front/title.teletext"
+_trophy_art:
+        .incbin "front/trophy.teletext"

@@ -1,0 +1,92 @@
+; CRC-16/CCITT-FALSE, by table, so that checking the engine's file takes 0.4 s.
+
+        .include "zeropage.inc"
+        .export _crc16, crc_of_block, make_crc_tables
+        .import popax
+
+POLYNOMIAL = $1021
+
+        .segment "TABLES"
+
+table_low:  .res 256
+table_high: .res 256
+
+        .code
+
+; Fills the tables. Clobbers A, X, Y and tmp1. About 35,000 cycles.
+.proc make_crc_tables
+        ldx #0
+entry:  lda #0
+        sta tmp1
+        txa
+        ldy #8
+shift:  asl tmp1
+        rol a
+        bcc shifted
+        eor #>POLYNOMIAL
+        pha
+        lda tmp1
+        eor #<POLYNOMIAL
+        sta tmp1
+        pla
+shifted:
+        dey
+        bne shift
+        sta table_high,x
+        lda tmp1
+        sta table_low,x
+        inx
+        bne entry
+        rts
+.endproc
+
+; uint16_t crc16(const void *bytes, uint16_t length)
+.proc _crc16
+        sta ptr2
+        stx ptr2 + 1
+        jsr popax
+        sta ptr1
+        stx ptr1 + 1
+        jmp crc_of_block
+.endproc
+
+        .segment "LOW"
+
+; In: ptr1 = address, ptr2 = length. Out: A = low byte, X = high byte.
+; Clobbers Y, ptr1, ptr2 and tmp1. 33 cycles a byte.
+.proc crc_of_block
+        low = tmp1
+
+        ; Start part of the way through a page, so that the last byte ends one.
+        clc
+        lda ptr1
+        adc ptr2
+        sta ptr1
+        bcs :+
+        dec ptr1 + 1
+:       lda #0
+        sec
+        sbc ptr2
+        tay
+        lda #$FF
+        sta low
+        cpy #0
+        beq next_page
+next:   eor (ptr1),y
+        tax
+        lda low
+        eor table_high,x
+        pha
+        lda table_low,x
+        sta low
+        pla
+        iny
+        bne next
+next_page:
+        inc ptr1 + 1
+        dec ptr2 + 1
+        bpl next
+        tax
+        lda low
+        rts
+.endproc

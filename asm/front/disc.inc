@@ -1,0 +1,12 @@
+; As in src/front/disc.h.
+
+.struct File
+        name    .addr
+        address .addr
+        length  .word
+.endstruct
+
+DISC_TOO_LONG  = $01
+DISC_DAMAGED   = $02
+DISC_FAULT     = $C7
+DISC_NOT_FOUND = $D6

@@ -1,0 +1,164 @@
+; Whole files by name, with the filing system's errors turned into results. src/front/disc.h
+; describes the calls.
+
+        .include "system.inc"
+        .include "zeropage.inc"
+        .include "disc.inc"
+        .export _disc_read, _disc_overwrite, _disc_file
+
+        .segment "LOW"
+
+_disc_file:
+        .tag File
+block:  .res 18                 ; OSFILE's
+BLOCK_ADDRESS  = block + 2
+BLOCK_USE_OWN  = block + 6
+BLOCK_LENGTH   = block + 10
+caller_stack:
+        .res 1
+
+; Makes any error from here on return its number from the routine that called this one.
+; Clobbers A and X.
+.proc catch_errors
+        tsx
+        inx
+        inx
+        stx caller_stack
+        set_word BRKV, caught
+        rts
+
+caught: ldx caller_stack
+        txs
+        cli
+        ldy #0
+        lda (ERROR_POINTER),y
+        bne :+
+        lda #DISC_FAULT
+:       ldx #0
+        rts
+.endproc
+
+; In: A = OSFILE's action. Out: A = its result. Clobbers X and Y.
+.proc call_osfile
+        ldx _disc_file + File::name
+        stx block
+        ldx _disc_file + File::name + 1
+        stx block + 1
+        ldx #<block
+        ldy #>block
+        jmp OSFILE
+.endproc
+
+; uint8_t disc_read(void)
+.proc _disc_read
+        jsr catch_errors
+        lda #5                  ; look in the catalogue
+        jsr call_osfile
+        tax
+        beq not_found
+        lda _disc_file + File::length
+        cmp BLOCK_LENGTH
+        lda _disc_file + File::length + 1
+        sbc BLOCK_LENGTH + 1
+        lda #0
+        sbc BLOCK_LENGTH + 2
+        bcc too_long
+
+        ldx #1
+copy:   lda BLOCK_LENGTH,x
+        sta _disc_file + File::length,x
+        lda _disc_file + File::address,x
+        sta BLOCK_ADDRESS,x
+        lda #$FF                ; in this processor, not a second one
+        sta BLOCK_ADDRESS + 2,x
+        dex
+        bpl copy
+        inx
+        stx BLOCK_USE_OWN
+        jsr call_osfile         ; $FF: load
+        lda #0
+        tax
+        rts
+
+too_long:
+        lda #DISC_TOO_LONG
+        ldx #0
+        rts
+.endproc
+
+not_found:
+        lda #DISC_NOT_FOUND
+        ldx #0
+        rts
+
+        .code
+
+; uint8_t disc_overwrite(uint16_t offset)
+.proc _disc_overwrite
+        sta regsave
+        stx regsave + 1
+        jsr write_bytes
+        pha
+        jsr close_files
+        tay
+        pla
+        bne :+
+        tya
+:       rts
+.endproc
+
+; In: regsave = offset in the file. Out: A = error or 0. Leaves the file open.
+.proc write_bytes
+        handle = tmp1
+        cursor = ptr1
+        left = ptr2
+
+        jsr catch_errors
+        lda #$C0                ; open for update
+        ldx _disc_file + File::name
+        ldy _disc_file + File::name + 1
+        jsr OSFIND
+        sta handle
+        tay
+        bne :+
+        jmp not_found
+
+:       lda #0
+        sta regsave + 2
+        sta regsave + 3
+        lda #1                  ; set the file's pointer
+        ldx #regsave
+        jsr OSARGS
+
+        ldx #1
+copy:   lda _disc_file + File::address,x
+        sta cursor,x
+        dex
+        bpl copy
+        lda _disc_file + File::length + 1
+        sta left
+        ldy #0
+next:   sty tmp2
+        lda (cursor),y
+        ldy handle
+        jsr OSBPUT
+        ldy tmp2
+        iny
+        bne next
+        inc cursor + 1
+        dec left
+        bne next
+        tya
+        rts
+.endproc
+
+; Out: A = error or 0, X = 0.
+.proc close_files
+        jsr catch_errors
+        lda #0
+        tay
+        jsr OSFIND
+        lda #0
+        tax
+        rts
+.endproc

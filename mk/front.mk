@@ -1,0 +1,38 @@
+# The boot file, the front end and the empty save file.
+
+FRONT_C := $(wildcard src/front/*.c)
+FRONT_ASM := $(patsubst %,asm/front/%.s,start os crc disc launch art)
+FRONT_OBJECTS := $(FRONT_ASM:%.s=build/%.o) $(FRONT_C:%.c=build/%.o)
+
+# Size matters here and speed does not. OptStackOps miscompiles some expressions in cc65 2.19.
+$(FRONT_C:%.c=build/%.s): CC65_FLAGS := $(CC65_FLAGS:-Oirs=-Os) --disable-opt OptStackOps
+
+build/front/teletext build/front/measure: build/front/%: tools/front/%.c tools/crc16.h
+	@mkdir -p $(@D)
+	$(CC) $(HOST_CFLAGS) -o $@ $<
+
+build/front/%.teletext: assets/front/%.txt build/front/teletext
+	build/front/teletext <$< >$@
+
+build/engine_file.inc: build/RACE build/front/measure
+	build/front/measure <$< >$@
+
+build/asm/front/art.o: build/front/title.teletext build/front/trophy.teletext
+build/asm/front/launch.o: build/engine_file.inc
+
+build/FRONT: cfg/front.cfg $(FRONT_OBJECTS)
+	ld65 -C $< -o $@ -Ln build/front.lbl -m build/front.map $(FRONT_OBJECTS) none.lib
+
+build/BOOT: cfg/boot.cfg build/asm/front/boot.o build/asm/front/resident.o
+	ld65 -C $< -o $@ $(filter %.o,$^)
+
+# Two blank slots and a last byte. The game only overwrites this file, so it ships at full size.
+build/SAVE:
+	@mkdir -p $(@D)
+	head -c 1537 /dev/zero >$@
+
+ifneq ($(wildcard mk/e*.mk),)
+DISC_FILES += FRONT:build/FRONT:1300:1300 !BOOT:build/BOOT:2000:2000
+endif
+# The save goes first, beside the catalogue, since seeking is most of the time that saving takes.
+DISC_FILES := SAVE:build/SAVE:0:0 $(DISC_FILES)

@@ -1,0 +1,53 @@
+#include "cards.h"
+
+#include "disc.h"
+
+struct cards cards;
+BEGIN_ZERO_PAGE
+const struct circuit_card *card;
+struct logbook *logbook;
+END_ZERO_PAGE
+
+uint16_t card_number(const uint8_t *bytes)
+{
+    return bytes[0] | bytes[1] << 8;
+}
+
+uint8_t cards_load(void)
+{
+    uint8_t error, i;
+
+    disc_file.name = "CARDS\r";
+    disc_file.address = &cards;
+    disc_file.length = sizeof cards;
+    error = disc_read();
+    if (error)
+        return error;
+    if (!cards.count || cards.count > MAX_CIRCUITS ||
+        disc_file.length != 1 + cards.count * sizeof *card)
+        return DISC_DAMAGED;
+    for (i = 0; i < cards.count; ++i) {
+        cards_choose(i);
+        if (card->name[CIRCUIT_NAME_LENGTH] || card->start_row >= CIRCUIT_MAP_ROWS ||
+            card->start_column >= CIRCUIT_MAP_COLUMNS)
+            return DISC_DAMAGED;
+    }
+    return DISC_OK;
+}
+
+void cards_choose(uint8_t circuit)
+{
+    card = &cards.card[circuit];
+    logbook = &LOGBOOKS[circuit];
+    circuit_digit = '1' + circuit;
+}
+
+uint16_t cards_calendar(void)
+{
+    uint16_t layouts[MAX_CIRCUITS];
+    uint8_t i;
+
+    for (i = 0; i < cards.count; ++i)
+        layouts[i] = card_number(cards.card[i].layout);
+    return crc16(layouts, i * sizeof *layouts);
+}

@@ -1,0 +1,264 @@
+/* The championship's screens. season.c has its rules. */
+#include <string.h>
+
+#include "cards.h"
+#include "classify.h"
+#include "keyboard.h"
+#include "names.h"
+#include "notices.h"
+#include "screen.h"
+#include "screens.h"
+#include "season.h"
+
+#define DEFAULT_MINUTES 5
+
+static void show_champion(void)
+{
+    /* Pitch and length: a bugle call. */
+    static const uint8_t fanfare[] = {81, 3, 101, 3, 117, 3, 129, 6, 149, 12};
+    uint8_t order[CARS];
+    uint8_t i;
+
+    season_standings(order);
+    page("Champion");
+    at(10, 3);
+    draw_art(trophy_art);
+    at((COLUMNS - strlen(driver_name(order[0]))) / 2 - 2, 17);
+    print(WHITE TALL);
+    print(driver_name(order[0]));
+    repeat_row(17);
+    at(10, 20);
+    print(CYAN "Points" WHITE);
+    print_number(SEASON.points[order[0]]);
+    print(" " CYAN "Wins" WHITE);
+    print_number(SEASON.wins[order[0]]);
+    hint("RETURN" WHITE "go on");
+    for (i = 0; i < sizeof fanfare; i += 2)
+        beep(fanfare[i], fanfare[i + 1]);
+    wait_for_yes();
+}
+
+static void end_qualifying(void)
+{
+    classify_qualifying();
+    season_take_qualifying();
+    if (!SEASON.turn)
+        show_grid(SEASON.order);
+}
+
+static void end_race(uint8_t is_record)
+{
+    classify_race();
+    season_take_race();
+    show_race(SEASON.players == 1 ? round_points : NULL, is_record);
+    if (SEASON.turn)
+        return;
+    if (SEASON.players > 1)
+        show_round();
+    show_standings();
+    if (SEASON.stage == STAGE_OVER)
+        show_champion();
+}
+
+enum {
+    DRIVE,
+    SKIP,
+    PRACTISE,
+    STANDINGS
+};
+
+static struct item round_items[] = {ACTION(NULL), ACTION(NULL), ACTION("Practise"),
+                                    ACTION("Standings"), WING_ITEMS};
+static struct menu round_menu = MENU(round_items, SET_UP_ROW);
+
+static void draw_round(void)
+{
+    static char heading[] = "Round 1 of 1";
+    uint8_t racing = SEASON.stage == STAGE_RACING;
+
+    heading[6] = '1' + SEASON.round;
+    heading[11] = '0' + cards.count;
+    page(heading);
+    round_items[DRIVE].label = racing ? "Start race" : "Qualify";
+    round_items[SKIP].label = racing ? "See the grid" : "Skip qualifying";
+    round_menu.chosen = DRIVE;
+    show_circuit(&round_menu);
+    panel(11, "To drive");
+    print(driver_name(outing.player));
+}
+
+/* Until the season is over or the player goes back. */
+static void play_rounds(uint8_t after_practice)
+{
+    while (SEASON.stage != STAGE_OVER) {
+        uint8_t racing = SEASON.stage == STAGE_RACING, choice;
+
+        cards_choose(SEASON.round);
+        outing.rival_class = SEASON.rival_class;
+        outing.laps = SEASON.laps;
+        outing.minutes = SEASON.minutes;
+        outing.player = PLAYER_CAR(SEASON.turn);
+        memcpy(outing.grid, SEASON.order, CARS);
+        autosave();
+        draw_round();
+        if (after_practice)
+            show_last_run();
+        after_practice = 0;
+        do {
+            choice = menu_wait(&round_menu);
+            if (choice == MENU_BACK)
+                return;
+        } while (choice > STANDINGS);
+
+        if (choice == DRIVE) {
+            drive(racing ? MODE_RACE : MODE_QUALIFYING);
+        } else if (choice == PRACTISE) {
+            drive(MODE_PRACTICE);
+        } else if (choice == STANDINGS) {
+            show_standings();
+        } else if (racing) {
+            memset(best_lap, 0, sizeof best_lap);
+            show_grid(SEASON.order);
+        } else {
+            skip_outing();
+            end_qualifying();
+        }
+    }
+}
+
+/* A new season is made up here, so that going back leaves the old one whole. */
+static struct season draft;
+
+static uint8_t name_players(void)
+{
+    uint8_t player = 0;
+
+    while (player < draft.players) {
+        struct name *name = &draft.names[player];
+        if (!*name_text(name)) {
+            static char fallback[] = "PLAYER 00";
+            uint8_t number = player + 1;
+            fallback[7] = '0' + (number < 10 ? number : number / 10);
+            fallback[8] = number < 10 ? '\0' : '0' + number % 10;
+            name_pack(name, fallback);
+        }
+        page("Championship");
+        print_line(7, "  " CYAN "Player ");
+        print_number(player + 1);
+        print(" of ");
+        print_number(draft.players);
+        if (enter_name(name, 10))
+            ++player;
+        else if (!player--)
+            return 0;
+    }
+    return 1;
+}
+
+static struct item new_items[] = {
+    ACTION("Start season"),
+    {"Players", &draft.players, 1, CARS, NULL},
+    {"Class", &draft.rival_class, CLASS_NOVICE, CLASS_PROFESSIONAL, show_class},
+    {"Laps", &draft.laps, 1, MAX_LAPS, NULL},
+    {"Qualifying", &draft.minutes, 1, MAX_MINUTES, show_minutes}};
+static struct menu new_menu = MENU(new_items, SET_UP_ROW);
+
+static void draw_calendar(void)
+{
+    uint8_t i;
+
+    for (i = 0; i < cards.count; ++i) {
+        print_line(4 + i, "  " CYAN "Round ");
+        print_number(i + 1);
+        print(" " WHITE);
+        print(cards.card[i].name);
+    }
+    print_line(13, "  " GREEN "Points 9 6 4 3 2 1, fastest lap 1");
+}
+
+/* Returns whether one was started. */
+static uint8_t new_season(void)
+{
+    draft = SEASON;
+    if (SEASON.stage == STAGE_NO_SEASON) {
+        draft.players = 1;
+        draft.rival_class = SETTINGS.rival_class;
+        draft.laps = SETTINGS.laps;
+        draft.minutes = DEFAULT_MINUTES;
+        draft.names[0] = SETTINGS.driver;
+    }
+    do {
+        uint8_t choice;
+        page("New season");
+        draw_calendar();
+        new_menu.chosen = 0;
+        menu_draw(&new_menu);
+        while ((choice = menu_wait(&new_menu)) != 0)
+            if (choice == MENU_BACK)
+                return 0;
+    } while (!name_players());
+    SEASON = draft;
+    season_start();
+    return 1;
+}
+
+enum {
+    CONTINUE,
+    NEW_SEASON
+};
+
+static struct item season_items[] = {ACTION(NULL), ACTION("New season")};
+static struct menu season_menu = MENU(season_items, SET_UP_ROW);
+
+/* Returns whether there is a round to play. */
+static uint8_t choose_season(void)
+{
+    for (;;) {
+        uint8_t over = SEASON.stage == STAGE_OVER, choice;
+
+        page("Championship");
+        draw_calendar();
+        if (!over && SEASON.calendar == cards_calendar()) {
+            at(0, 4 + SEASON.round);
+            print(YELLOW RIGHT_ARROW);
+        }
+        season_items[CONTINUE].label = over ? "Final standings" : "Continue season";
+        season_menu.chosen = CONTINUE;
+        menu_draw(&season_menu);
+        choice = menu_wait(&season_menu);
+        if (choice == MENU_BACK)
+            return 0;
+        if (choice == NEW_SEASON) {
+            if ((over || ask("New season", "The last season is not finished.\nGive it up?",
+                             "RETURN" WHITE "give it up" CYAN "ESCAPE" WHITE "keep it")) &&
+                new_season())
+                return 1;
+        } else if (over) {
+            if (show_standings())
+                show_champion();
+        } else if (SEASON.calendar == cards_calendar()) {
+            return 1;
+        } else {
+            tell("Circuits changed", "This season began on other circuits.\nIt is kept, and can "
+                                     "go on when they\nare back on the disc.");
+        }
+    }
+}
+
+void championship(void)
+{
+    kept.errand = ERRAND_SEASON;
+    if (SEASON.stage == STAGE_NO_SEASON ? new_season() : choose_season())
+        play_rounds(0);
+}
+
+void championship_resume(void)
+{
+    uint8_t is_record = take_record(&SEASON.names[SEASON.turn]);
+
+    if (outing.mode == MODE_QUALIFYING)
+        end_qualifying();
+    else if (outing.mode == MODE_RACE)
+        end_race(is_record);
+    play_rounds(outing.mode == MODE_PRACTICE);
+}

@@ -1,0 +1,32 @@
+/* Turns what the engine leaves in the outing block into a grid or a result, filling in the laps
+ * that nobody saw from each rival's pace. Works on the circuit in hand. */
+#ifndef CLASSIFY_H
+#define CLASSIFY_H
+
+#include "outing.h"
+
+/* By driver. */
+extern uint16_t best_lap[CARS];
+extern uint32_t race_time[CARS];
+extern uint8_t race_laps[CARS];
+
+/* Puts the drivers in order of their numbers. */
+void order_by_number(uint8_t *order);
+
+/* Sorts the first `count` drivers by key[driver], least first. Equals keep their order. */
+void sort_drivers(uint8_t *order, uint8_t count, const uint16_t *key);
+
+/* The best lap that the engine timed. */
+uint16_t timed_lap(uint8_t driver);
+
+/* Leaves the outing block as if the player had stopped at once. */
+void skip_outing(void);
+
+/* Fills best_lap. */
+void classify_qualifying(void);
+
+/* Fills all three arrays. A player who retired goes to the end of outing.order. */
+void classify_race(void);
+uint8_t player_retired(void);
+
+#endif

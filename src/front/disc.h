@@ -1,0 +1,45 @@
+/* Files (asm/front/disc.s), their checksum (crc.s), and the way into the engine (launch.s). */
+#ifndef DISC_H
+#define DISC_H
+
+#include <stdint.h>
+
+/* Results are 0, or one of the filing system's error numbers, or one of our own. */
+enum disc_error {
+    DISC_OK,
+    DISC_TOO_LONG,
+    DISC_DAMAGED,
+    DISC_SWAPPED,
+    DISC_NEWER,
+    DISC_NOT_WRITTEN,
+    DISC_READ_ONLY_FILE = 0xC1,
+    DISC_LOCKED = 0xC3,
+    DISC_FAULT = 0xC7,
+    DISC_PROTECTED = 0xC9,
+    DISC_NOT_FOUND = 0xD6
+};
+
+struct disc_file {
+    const char *name; /* ends in a carriage return */
+    void *address;
+    uint16_t length;
+};
+
+extern struct disc_file disc_file;
+
+/* Loads disc_file if it is no longer than disc_file.length, which then holds its real length. */
+uint8_t disc_read(void);
+
+/* Writes disc_file, a whole number of sectors, over part of the existing file. The catalogue is
+ * never written. */
+uint8_t disc_overwrite(uint16_t offset);
+
+/* CRC-16/CCITT-FALSE. */
+uint16_t crc16(const void *bytes, uint16_t length);
+
+/* Runs the engine on the circuit in the file that circuit_digit names. Never returns: the front
+ * end starts afresh afterwards, with kept.fault set if the engine could not be run. */
+extern char circuit_digit;
+void launch(uint16_t circuit_crc);
+
+#endif

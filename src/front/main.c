@@ -1,0 +1,87 @@
+/* The front end starts here, both at boot and after every outing. */
+#include <stdlib.h>
+
+#include "cards.h"
+#include "classify.h"
+#include "keyboard.h"
+#include "notices.h"
+#include "screen.h"
+#include "screens.h"
+#include "season.h"
+
+#define DEMO_AFTER_FIELDS (15 * 50)
+#define DEMO_LAPS         3
+#define TAGLINE_ROW       6
+
+static struct item items[] = {ACTION("Quick race"), ACTION("Practice"), ACTION("Championship"),
+                              ACTION("Lap records"), ACTION("Options")};
+static void (*const screens[])(void) = {quick_race, practice, championship, show_records, options};
+static struct menu menu = MENU(items, NOTE_ROW - 6);
+
+static void demonstrate(void)
+{
+    kept.errand = ERRAND_DEMO;
+    cards_choose(0);
+    outing.rival_class = CLASS_AMATEUR;
+    outing.laps = DEMO_LAPS;
+    outing.player = PLAYER_CAR(0);
+    order_by_number(outing.grid);
+    drive(MODE_DEMO);
+}
+
+static void title(void)
+{
+    uint8_t choice;
+
+    autosave();
+    page(NULL);
+    at(0, 0);
+    draw_art(title_art);
+    at(2, TAGLINE_ROW);
+    print(CYAN "Grand prix racing on the BBC Micro");
+    note_unsaved();
+    menu.patience = DEMO_AFTER_FIELDS;
+    menu_draw(&menu);
+    do {
+        choice = menu_wait(&menu);
+    } while (choice == MENU_BACK);
+    if (choice == MENU_IDLE) {
+        demonstrate();
+    } else {
+        /* Someone who presses fire has a joystick, and needs no keyboard to say so. */
+        if (pressed_on_stick)
+            SETTINGS.use_joystick = 1;
+        screens[choice]();
+    }
+}
+
+/* Takes the results of the outing that has just ended, or says why it never began. */
+static void resume(void)
+{
+    uint8_t errand = kept.errand;
+
+    cards_choose(errand == ERRAND_DEMO     ? 0
+                 : errand == ERRAND_SEASON ? SEASON.round
+                                           : SETTINGS.circuit);
+    if (kept.fault) {
+        if (report_fault())
+            drive(outing.mode);
+    } else if (errand == ERRAND_QUICK_RACE) {
+        quick_race_resume();
+    } else if (errand == ERRAND_PRACTICE) {
+        practice_resume();
+    } else if (errand == ERRAND_SEASON) {
+        championship_resume();
+    }
+}
+
+void main(void)
+{
+    srand(card_number(outing.seed));
+    screen_start();
+    keyboard_start();
+    open_disc();
+    resume();
+    for (;;)
+        title();
+}

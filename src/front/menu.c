@@ -1,0 +1,100 @@
+#include "menu.h"
+
+#include "keyboard.h"
+#include "screen.h"
+
+#define VALUE_COLUMN 16
+
+static void draw_item(const struct menu *menu, uint8_t index)
+{
+    const struct item *item = &menu->items[index];
+    uint8_t row = menu->top_row + index;
+    uint8_t chosen = index == menu->chosen;
+    uint8_t arrows = chosen && item->least != item->most;
+
+    print_line(row, chosen ? YELLOW BACKGROUND BLUE : "  " WHITE);
+    print(item->label);
+    if (!item->value)
+        return;
+    at(VALUE_COLUMN, row);
+    print(arrows ? LEFT_ARROW " " : chosen ? "  " : " " CYAN);
+    if (item->show)
+        item->show(*item->value);
+    else
+        print_number(*item->value);
+    if (arrows)
+        print(" " RIGHT_ARROW);
+}
+
+void menu_hint(void)
+{
+    hint("Arrows" WHITE "move" CYAN "RETURN" WHITE "pick" CYAN "ESCAPE" WHITE "back");
+}
+
+void menu_draw(const struct menu *menu)
+{
+    uint8_t i;
+
+    for (i = 0; i < menu->count; ++i)
+        draw_item(menu, i);
+    menu_hint();
+}
+
+/* One step up or down, round from one end to the other. */
+static uint8_t step(uint8_t value, uint8_t least, uint8_t most, uint8_t down)
+{
+    if (down)
+        return value == least ? most : value - 1;
+    return value >= most ? least : value + 1;
+}
+
+uint8_t menu_wait(struct menu *menu)
+{
+    uint16_t idle = 0;
+
+    for (;;) {
+        uint8_t before = menu->chosen;
+        const struct item *item = &menu->items[before];
+        uint8_t press = poll_press();
+
+        if (!press) {
+            if (menu->patience && ++idle == menu->patience)
+                return MENU_IDLE;
+            continue;
+        }
+        idle = 0;
+        if (press == ' ')
+            press = PRESS_RETURN;
+        if (press == PRESS_ESCAPE)
+            return MENU_BACK;
+        if (press == PRESS_UP || press == PRESS_DOWN) {
+            menu->chosen = step(before, 0, menu->count - 1, press == PRESS_UP);
+            draw_item(menu, before);
+            draw_item(menu, menu->chosen);
+        } else if (item->least == item->most) {
+            if (press == PRESS_RETURN)
+                return before;
+        } else if (press == PRESS_RETURN || press == PRESS_LEFT || press == PRESS_RIGHT) {
+            *item->value = step(*item->value, item->least, item->most, press == PRESS_LEFT);
+            draw_item(menu, before);
+            return before;
+        }
+    }
+}
+
+void show_class(uint8_t rival_class)
+{
+    static const char *const names[] = {"Novice", "Amateur", "Professional"};
+
+    print(names[rival_class]);
+}
+
+void show_minutes(uint8_t minutes)
+{
+    if (minutes) {
+        print_number(minutes);
+        print(" min");
+    } else {
+        print("None");
+    }
+}

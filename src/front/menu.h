@@ -1,0 +1,42 @@
+/* A list of actions and values, worked by the same keys on every screen. */
+#ifndef MENU_H
+#define MENU_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+struct item {
+    const char *label;
+    uint8_t *value; /* NULL for an action */
+    uint8_t least;
+    uint8_t most;                /* equal to least if the value is only shown */
+    void (*show)(uint8_t value); /* NULL for a plain number */
+};
+
+struct menu {
+    struct item *items;
+    uint8_t count;
+    uint8_t top_row;
+    uint8_t chosen;
+    uint16_t patience; /* video fields to wait for a key, or 0 for ever */
+};
+
+// clang-format off
+#define ACTION(label)        {label, NULL, 0, 0, NULL}
+#define MENU(items, top_row) {items, sizeof items / sizeof *items, top_row, 0, 0}
+// clang-format on
+
+#define MENU_BACK 0xFF
+#define MENU_IDLE 0xFE
+
+void menu_draw(const struct menu *menu);
+void menu_hint(void);
+
+/* Waits on a menu that is already drawn. Returns the item that was picked or whose value changed,
+ * MENU_BACK or MENU_IDLE. */
+uint8_t menu_wait(struct menu *menu);
+
+void show_class(uint8_t rival_class);
+void show_minutes(uint8_t minutes);
+
+#endif

@@ -1,0 +1,60 @@
+/* The front end's screens. Each returns when the player goes back; one that starts an outing does
+ * not return, and main gives the results to its `resume` afterwards. */
+#ifndef SCREENS_H
+#define SCREENS_H
+
+#include "kept.h"
+#include "menu.h"
+
+/* drive.c: what the screens before an outing share. All work on the circuit in hand. */
+#define SET_UP_ROW 16
+// clang-format off
+#define WING_ITEMS {"Front wing", NULL, 0, MAX_WING, NULL}, {"Rear wing", NULL, 0, MAX_WING, NULL}
+// clang-format on
+
+/* Draws the circuit and the main keys, and points the menu's last two items at its wings. */
+void show_circuit(struct menu *menu);
+/* Starts a labelled entry in the panel beside the map. */
+void panel(uint8_t row, const char *label);
+void show_last_run(void);
+/* The outing's class, laps, minutes, player and grid are already set. Never returns. */
+void drive(uint8_t mode);
+/* Notes the player's best lap if it is a record. Returns whether it was. */
+uint8_t take_record(const struct name *holder);
+
+/* quick.c */
+void quick_race(void);
+void quick_race_resume(void);
+void practice(void);
+void practice_resume(void);
+
+/* championship.c */
+void championship(void);
+void championship_resume(void);
+
+/* tables.c. The last three save what has changed while the player reads, and return 1 for RETURN
+ * and 0 for ESCAPE. */
+const char *driver_name(uint8_t driver);
+void show_records(void);
+uint8_t show_grid(const uint8_t *order);
+/* `points` may be NULL. */
+uint8_t show_race(const uint8_t *points, uint8_t is_record);
+uint8_t show_round(void);
+uint8_t show_standings(void);
+
+/* name_entry.c. Edits a name on the page that is showing. Returns 0 for ESCAPE. */
+uint8_t enter_name(struct name *name, uint8_t row);
+
+/* options.c */
+void options(void);
+
+/* keys.c */
+void define_keys(void);
+void print_key(uint8_t key);
+/* Lists the controls that the player's settings call for. */
+void show_controls(void);
+
+/* joystick.c */
+void calibrate_joystick(void);
+
+#endif

@@ -1,0 +1,204 @@
+/* Grids, results, standings and records. */
+#include "cards.h"
+#include "classify.h"
+#include "keyboard.h"
+#include "names.h"
+#include "notices.h"
+#include "screen.h"
+#include "screens.h"
+#include "season.h"
+
+#define HEADS_ROW     2
+#define FIGURE_COLUMN 18
+
+/* The table being shown, and the row being drawn. */
+static const uint8_t *order;
+static const uint8_t *points;
+static uint8_t place, driver;
+static uint8_t new_record;
+
+static uint8_t is_player(uint8_t who)
+{
+    return kept.errand == ERRAND_SEASON ? season_is_player(who) : who == outing.player;
+}
+
+const char *driver_name(uint8_t who)
+{
+    if (!is_player(who))
+        return rival_name(who);
+    return name_text(kept.errand == ERRAND_SEASON ? &SEASON.names[PLAYER_CAR(who)]
+                                                  : &SETTINGS.driver);
+}
+
+static uint8_t show_table(const char *heading, const char *heads, void (*print_figures)(void),
+                          void (*print_note)(void))
+{
+    do {
+        page(heading);
+        at(FIGURE_COLUMN - 1, HEADS_ROW);
+        print(GREEN);
+        print(heads);
+        for (place = 0; place < CARS; ++place) {
+            driver = order[place];
+            print_line(HEADS_ROW + 1 + place, is_player(driver) ? YELLOW
+                                              : place & 1       ? CYAN
+                                                                : WHITE);
+            print_padded(place + 1, 2);
+            put(' ');
+            print(driver_name(driver));
+            at(FIGURE_COLUMN, HEADS_ROW + 1 + place);
+            print_figures();
+        }
+        print_line(NOTE_ROW, GREEN);
+        print_note();
+    } while (autosave());
+    note_unsaved();
+    hint("RETURN" WHITE "go on" CYAN "ESCAPE" WHITE "back");
+    return wait_for_yes();
+}
+
+static void print_circuit(void)
+{
+    print(card->name);
+}
+
+static void print_qualifying(void)
+{
+    uint16_t lap = best_lap[driver];
+
+    if (!lap)
+        return;
+    print("  ");
+    print_lap(lap);
+    if (place && lap != NO_LAP_TIME)
+        print_time(lap - best_lap[order[0]], 11, '+');
+}
+
+uint8_t show_grid(const uint8_t *grid)
+{
+    order = grid;
+    return show_table("Starting grid", best_lap[0] ? "      Lap        Gap" : "", print_qualifying,
+                      print_circuit);
+}
+
+static void print_points(void)
+{
+    if (points && points[driver])
+        print_padded(points[driver], 4);
+}
+
+static void print_race(void)
+{
+    uint8_t laps_down = race_laps[order[0]] - race_laps[driver];
+
+    if (driver == outing.player && player_retired()) {
+        print("  Retired");
+    } else if (!place) {
+        print_time(race_time[driver], 9, 0);
+    } else if (laps_down) {
+        print_padded(laps_down, laps_down == 1 ? 5 : 4);
+        print(laps_down == 1 ? " lap" : " laps");
+    } else {
+        print_time(race_time[driver] - race_time[order[0]], 9, '+');
+    }
+    put(' ');
+    print_lap(best_lap[driver]);
+    print_points();
+}
+
+static void print_fastest(uint8_t who, uint16_t lap)
+{
+    if (lap == NO_LAP_TIME)
+        return;
+    print("Fastest lap" WHITE);
+    print_lap(lap);
+    put(' ');
+    print(driver_name(who));
+}
+
+static void print_round_note(void)
+{
+    print_fastest(SEASON.fastest_driver, SEASON.fastest_lap);
+}
+
+static void print_race_note(void)
+{
+    uint8_t fastest = order[0], i;
+
+    if (new_record) {
+        at(0, HEADS_ROW);
+        print(MAGENTA FLASH "New lap record");
+        at(1, NOTE_ROW);
+    }
+    if (points) {
+        print_round_note();
+        return;
+    }
+    for (i = 1; i < CARS - player_retired(); ++i)
+        if (best_lap[order[i]] < best_lap[fastest])
+            fastest = order[i];
+    print_fastest(fastest, best_lap[fastest]);
+}
+
+uint8_t show_race(const uint8_t *points_won, uint8_t is_record)
+{
+    order = outing.order;
+    points = points_won;
+    new_record = is_record;
+    return show_table("Race result", points ? "     Time    Best Pts" : "     Time    Best",
+                      print_race, print_race_note);
+}
+
+static void print_round(void)
+{
+    print(SEASON.place[driver] == RETIRED ? "  Retired        " : "                 ");
+    print_points();
+}
+
+uint8_t show_round(void)
+{
+    order = SEASON.order;
+    points = round_points;
+    return show_table("Round result", "                  Pts", print_round, print_round_note);
+}
+
+static void print_standing(void)
+{
+    print_padded(SEASON.wins[driver], 11);
+    print_padded(SEASON.points[driver], 9);
+}
+
+static void print_rounds_run(void)
+{
+    print("After round ");
+    print_number(SEASON.round);
+}
+
+uint8_t show_standings(void)
+{
+    uint8_t standings[CARS];
+
+    season_standings(standings);
+    order = standings;
+    return show_table(SEASON.stage == STAGE_OVER ? "Final standings" : "Standings",
+                      "       Wins   Points", print_standing, print_rounds_run);
+}
+
+void show_records(void)
+{
+    uint8_t i;
+
+    page("Lap records");
+    for (i = 0; i < cards.count; ++i) {
+        cards_choose(i);
+        at(2, cards.count < 8 ? 3 + i * 3 : 4 + i * 2);
+        print(CYAN);
+        print(card->name);
+        print("\n    " YELLOW);
+        print_lap(logbook->record);
+        print(" " WHITE);
+        print(name_text(&logbook->holder));
+    }
+    hint("ESCAPE" WHITE "back");
+    wait_for_yes();
+}

@@ -5,11 +5,6 @@
 #include "race.h"
 #include "traffic.h"
 
-/* Gaps here are in pairs of progress steps, as car_gap is. The margin covers what the player's
- * speed can change by within a tick. */
-#define OVERLAP_GAP (CAR_LENGTH / 2 + 1)
-#define CLEAR_GAP   (OVERLAP_GAP + 6)
-
 #define BOUNCE        2  /* speed steps at which two cars part after touching */
 #define LATE_BRAKING  12 /* a rival can shed this much closing speed without touching */
 #define SIDEWAYS_KICK 3  /* line steps a tick */
@@ -21,10 +16,10 @@ uint8_t contact_force;
 BEGIN_ZERO_PAGE
 uint8_t apart;
 uint8_t other_is_left;
-static uint8_t gap;
+static uint8_t gap; /* as car_gap */
+static uint8_t reach;
 static uint8_t rear_speed;
 static uint8_t front_speed;
-static uint8_t byte; /* cc65 indexes an array well only when the value is already to hand */
 END_ZERO_PAGE
 
 static int16_t old_line;
@@ -43,18 +38,18 @@ void remember_player(void)
 
 void compare_lines(void)
 {
-    byte = car_line[car];
+    scratch = car_line[car];
     apart = car_line[other];
     other_is_left = 0;
-    if (apart >= byte) {
-        apart -= byte;
+    if (apart >= scratch) {
+        apart -= scratch;
         ++other_is_left;
     } else {
-        apart = byte - apart;
+        apart = scratch - apart;
     }
     if (overhang && (car == player || other == player)) {
-        apart >>= apart >> 7; /* leaves room to add, and is still far apart */
-        apart += overhang;
+        if (apart < 128)
+            apart += overhang;
     }
 }
 
@@ -71,14 +66,20 @@ static void measure_overhang(void)
     }
 }
 
-/* `towards` is the STEER_RIGHT bit that would take this driver into the car beside it. The guard
- * goes too, since near the verge it steers the opposite way. */
-static void hold_off(uint8_t driver)
+/* Stops a driver steering towards the side in other_is_left, and then turns that round for the
+ * driver on that side. The guard goes too, since at the verge it steers the opposite way. */
+static void hold_off(void)
 {
-    byte = car_steering[driver] & (uint8_t)~STEER_GUARDED;
-    if ((byte >> 7) != other_is_left)
-        byte = 0;
-    car_steering[driver] = byte;
+    static const uint8_t towards[] = {STEER_RIGHT, 0};
+    static uint8_t steering;
+
+    steering = towards[other_is_left];
+    steering ^= car_steering[scratch];
+    if (steering & STEER_RIGHT)
+        steering = car_steering[scratch] & (uint8_t)~STEER_GUARDED;
+    else
+        steering = 0;
+    car_steering[scratch] = steering;
     other_is_left ^= 1;
 }
 
@@ -122,16 +123,18 @@ static void keep_pair_apart(void)
     rear_speed = car_speed[car];
     front_speed = car_speed[other];
     closing = 0;
-    if (rear_speed > front_speed)
+    if (front_speed < rear_speed)
         closing = rear_speed - front_speed;
     if (other == player)
         closing += reversing;
-    byte = (closing >> 1) + CLEAR_GAP;
-    if (gap >= byte)
+    scratch = (closing >> 1) + CLEAR_GAP;
+    if (gap >= scratch)
         return;
 
-    hold_off(car);
-    hold_off(other);
+    scratch = car;
+    hold_off();
+    scratch = other;
+    hold_off();
     if (apart >= CAR_WIDTH)
         return;
 
@@ -141,12 +144,11 @@ static void keep_pair_apart(void)
     }
 
     /* Nose to tail. The one behind comes off worse, so ramming never pays. */
-    byte = 0;
-    if (front_speed > BOUNCE)
-        byte = front_speed - BOUNCE;
-    if (byte >= rear_speed && !closing && front_speed)
+    if (!closing && rear_speed < front_speed)
         return;
-    rear_speed = byte;
+    rear_speed = 0;
+    if (front_speed > BOUNCE)
+        rear_speed = front_speed - BOUNCE;
     if (car == player || (other == player && (reversing || closing >= LATE_BRAKING))) {
         front_speed += (uint8_t)(closing >> 2) + BOUNCE;
         if (front_speed & 0x80)
@@ -161,22 +163,21 @@ static void keep_pair_apart(void)
 void keep_cars_apart(void)
 {
     static uint8_t passes;
-    static uint8_t reach;
 
     measure_overhang();
 
     /* What counts is the player's last move, which is longer than its speed inside a bend. */
-    byte = player_progress - old_progress;
+    scratch = player_progress - old_progress;
     reversing = 0;
-    if (byte & 0x80) {
-        if (car_speed[player]) {
-            byte = 127;
+    if (scratch & 0x80) {
+        if (car_speed[player] >= 64) {
+            scratch = 127;
         } else {
-            reversing = -byte;
-            byte = 0;
+            reversing = -scratch;
+            scratch = 0;
         }
     }
-    car_speed[player] = byte;
+    car_speed[player] = scratch;
 
     /* From the player backwards, so that a sudden stop reaches the whole queue behind it at once.
      * A touch changes what pairs already seen relied on, so it calls for another pass. */
@@ -192,9 +193,9 @@ void keep_cars_apart(void)
                 while (gap < reach) {
                     other = car_ahead[other];
                     keep_pair_apart();
-                    byte = car_gap[other];
-                    gap += byte;
-                    if (gap < byte)
+                    scratch = car_gap[other];
+                    gap += scratch;
+                    if (gap < scratch)
                         break;
                 }
             }

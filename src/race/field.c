@@ -22,6 +22,8 @@ BEGIN_ZERO_PAGE
 uint8_t player;
 uint8_t car;
 uint8_t other;
+uint8_t scratch;
+uint16_t scratch_word;
 uint8_t cars_at_line;
 uint8_t pace;
 uint16_t random_state;
@@ -29,18 +31,16 @@ END_ZERO_PAGE
 
 void keep_road_order(void)
 {
-    static uint8_t neighbour;
-
     while ((car = measure_gaps()) != NO_CAR) {
         other = car_ahead[car];
 
-        neighbour = car_behind[car];
-        car_ahead[neighbour] = other;
-        car_behind[other] = neighbour;
+        scratch = car_behind[car];
+        car_ahead[scratch] = other;
+        car_behind[other] = scratch;
 
-        neighbour = car_ahead[other];
-        car_behind[neighbour] = car;
-        car_ahead[car] = neighbour;
+        scratch = car_ahead[other];
+        car_behind[scratch] = car;
+        car_ahead[car] = scratch;
 
         car_ahead[other] = car;
         car_behind[car] = other;

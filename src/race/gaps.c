@@ -1,12 +1,15 @@
 /* The gaps to the cars one place ahead and one behind, timed as a pit crew would: a watch starts
  * when the car in front enters a segment, and stops when the one chasing it gets there. */
+#include "arithmetic.h"
+#include "interpolate.h"
 #include "race.h"
 #include "rules.h"
 
 #define AHEAD  0
 #define BEHIND 1
 
-#define TICKS_BETWEEN_READINGS 16 /* so that the figures stay still long enough to read */
+/* No watch starts while this bit of the clock is set, so that the figures stay still to be read. */
+#define RESTING 0x10
 
 uint16_t gap_ahead;
 uint16_t gap_behind;
@@ -20,72 +23,81 @@ static uint8_t mark_high[2];
 static uint8_t started_low[2];
 static uint8_t started_high[2];
 
-static uint8_t rival;
 static uint16_t gap;
 
 BEGIN_ZERO_PAGE
 static uint8_t watch;
-static uint8_t byte;
 END_ZERO_PAGE
 
-/* `car` is chasing `other`, and one of them is `rival`. Brings `gap` up to date. */
+static void start_watch(void)
+{
+    running[watch] = 1;
+    scratch = car_lap[other];
+    mark_lap[watch] = scratch;
+    scratch = car_segment_low[other];
+    mark_low[watch] = scratch;
+    scratch = car_segment_high[other];
+    mark_high[watch] = scratch;
+    started_low[watch] = (uint8_t)race_clock;
+    scratch = HIGH_BYTE(race_clock);
+    started_high[watch] = scratch;
+}
+
+/* `car` is chasing `other`; `scratch` is whichever of them is the rival. Updates `gap`. */
 static void run_watch(void)
 {
-    static uint16_t elapsed;
-
-    if (rival != watched[watch]) {
-        watched[watch] = rival;
+    if (watched[watch] != scratch) {
+        watched[watch] = scratch;
         running[watch] = 0;
         gap = NO_LAP_TIME;
     }
 
     if (!running[watch]) {
-        if (car_status[other] & STATUS_FINISHED || (uint8_t)race_clock & TICKS_BETWEEN_READINGS ||
-            car_progress[other] >= car_speed[other])
+        scratch = car_speed[other];
+        if ((uint8_t)race_clock & RESTING || car_progress[other] >= scratch ||
+            car_status[other] & STATUS_FINISHED)
             return;
-        running[watch] = 1;
-        byte = car_lap[other];
-        mark_lap[watch] = byte;
-        byte = car_segment_low[other];
-        mark_low[watch] = byte;
-        byte = car_segment_high[other];
-        mark_high[watch] = byte;
-        started_low[watch] = ((uint8_t *)&race_clock)[0];
-        started_high[watch] = ((uint8_t *)&race_clock)[1];
+        start_watch();
     }
 
-    ((uint8_t *)&elapsed)[0] = started_low[watch];
-    ((uint8_t *)&elapsed)[1] = started_high[watch];
-    elapsed = race_clock - elapsed;
-    if (car_segment_low[car] == mark_low[watch] && car_segment_high[car] == mark_high[watch] &&
-        car_lap[car] == mark_lap[watch]) {
-        running[watch] = 0;
-        gap = elapsed;
-    } else if (elapsed > gap) { /* longer than last time already */
-        gap = elapsed;
-    }
+    scratch = started_high[watch];
+    scratch_word = BYTE_PAIR(started_low[watch], scratch);
+    scratch_word = race_clock - scratch_word;
+    if (gap < scratch_word) /* longer than last time already */
+        gap = scratch_word;
+
+    scratch = mark_low[watch];
+    if (car_segment_low[car] != scratch)
+        return;
+    scratch = mark_high[watch];
+    if (car_segment_high[car] != scratch)
+        return;
+    scratch = mark_lap[watch];
+    if (car_lap[car] != scratch)
+        return;
+    running[watch] = 0;
+    gap = scratch_word;
 }
 
 void time_gaps(void)
 {
-    byte = car_place[player];
-    race_position = byte + 1;
+    race_position = car_place[player];
 
     gap = NO_LAP_TIME;
-    watch = AHEAD;
-    if (byte) {
+    if (race_position) {
+        watch = AHEAD;
         car = player;
-        --byte;
-        other = rival = outing.order[byte];
+        scratch = race_position - 1;
+        other = scratch = outing.order[scratch];
         gap = gap_ahead;
         run_watch();
     }
     gap_ahead = gap;
 
     gap = NO_LAP_TIME;
-    watch = BEHIND;
-    if (race_position != CARS) {
-        car = rival = outing.order[race_position];
+    if (++race_position != CARS) {
+        watch = BEHIND;
+        car = scratch = outing.order[race_position];
         other = player;
         gap = gap_behind;
         run_watch();

@@ -14,6 +14,7 @@
 #define RUN_UP         80 /* segments before the line, for a flying first lap */
 
 #define TICKS_BEFORE_LIGHTS 30
+#define SLOW_STARTS 32 /* in 256 */
 
 BEGIN_ONCE
 
@@ -44,6 +45,10 @@ static void prepare_driver(void)
     pace = at_pace(car << 2);
     pace = best_pace[outing.rival_class] - pace - (random_byte() & FORM_RANGE);
     car_pace[car] = pace;
+
+    scratch = random_byte() < SLOW_STARTS ? RUNNING_WIDE : DEFENDING;
+    car_mood[car] = scratch;
+    start_mood();
 
     outing.laps_done[car] = 0;
     outing.crossed_low[car] = 0;
@@ -88,10 +93,11 @@ void race_start(void)
         prepare_driver();
 
         put_before_line((uint8_t)(behind_line >> 8) + 1);
-        pace = ~(uint8_t)behind_line;
-        car_progress[car] = pace;
-        pace = place & 1 ? GRID_RIGHT : GRID_LEFT;
-        car_line[car] = pace;
+        scratch = ~(uint8_t)behind_line;
+        car_progress[car] = scratch;
+        scratch = place & 1 ? GRID_RIGHT : GRID_LEFT;
+        car_line[car] = scratch;
+        car_lane[car] = scratch;
         behind_line += GRID_STAGGER;
     }
 

@@ -1,5 +1,7 @@
 /* Lights, laps, times and the flag. */
 #include "rules.h"
+#include "arithmetic.h"
+#include "interpolate.h"
 #include "player.h"
 #include "race.h"
 #include "track.h"
@@ -26,17 +28,14 @@ uint8_t flag_is_out;
 BEGIN_ZERO_PAGE
 uint8_t race_lights;
 uint16_t race_clock;
-static uint8_t byte; /* cc65 indexes an array well only when the value is already to hand */
 END_ZERO_PAGE
 
 static uint8_t laps_owed; /* crossings backwards, which the player must make good */
 static uint16_t old_segment;
 static uint8_t leader_has_finished;
 static uint8_t ticks_this_second;
+static uint8_t new_place;
 static uint16_t time;
-
-#define LOW(word)  (((uint8_t *)&(word))[0])
-#define HIGH(word) (((uint8_t *)&(word))[1])
 
 void run_lights(void)
 {
@@ -60,13 +59,13 @@ static void count_player_crossing(void)
         if (old_segment < 2)
             return;
         if (!laps_owed) {
-            byte = car_status[player] | STATUS_AT_LINE;
-            car_status[player] = byte;
+            scratch = car_status[player] | STATUS_AT_LINE;
+            car_status[player] = scratch;
             ++cars_at_line;
             return;
         }
         --laps_owed;
-        byte = 1;
+        scratch = 1;
     } else {
         if (old_segment || player_segment == 1)
             return;
@@ -74,10 +73,10 @@ static void count_player_crossing(void)
         if (laps_owed == 255)
             return;
         ++laps_owed;
-        byte = 255;
+        scratch = 255;
     }
-    byte += car_lap[player];
-    car_lap[player] = byte;
+    scratch += car_lap[player];
+    car_lap[player] = scratch;
 }
 
 void count_crossings(void)
@@ -86,13 +85,13 @@ void count_crossings(void)
     if (!cars_at_line)
         return;
     for (car = 0; car < CARS; ++car) {
-        byte = (car_status[car] & STATUS_AT_LINE) + car_lap[car];
-        car_lap[car] = byte;
+        scratch = (car_status[car] & STATUS_AT_LINE) + car_lap[car];
+        car_lap[car] = scratch;
     }
 }
 
-/* Gives `other` this place; those between shift along by one. */
-static void move_to_place(uint8_t new_place)
+/* Gives new_place to `other`; those between shift along by one. */
+static void move_to_place(void)
 {
     static uint8_t place;
     static uint8_t next;
@@ -100,11 +99,11 @@ static void move_to_place(uint8_t new_place)
     place = car_place[other];
     while (place != new_place) {
         next = place + 1;
-        if (place > new_place)
+        if (new_place < place)
             next -= 2;
-        byte = outing.order[next];
-        outing.order[place] = byte;
-        car_place[byte] = place;
+        scratch = outing.order[next];
+        outing.order[place] = scratch;
+        car_place[scratch] = place;
         place = next;
     }
     outing.order[place] = other;
@@ -114,13 +113,15 @@ static void move_to_place(uint8_t new_place)
 void note_overtake(void)
 {
     /* If the line lies between them, the car in front is in segment 0 and the other is not. */
-    byte = car_lap[other];
-    if (!(car_segment_low[car] | car_segment_high[car]) &&
-        (car_segment_low[other] | car_segment_high[other]))
-        ++byte;
-    if (byte == car_lap[car] && !((car_status[car] | car_status[other]) & STATUS_FINISHED) &&
-        outing.mode >= MODE_RACE)
-        move_to_place(car_place[car]);
+    scratch = car_lap[other];
+    if (!car_segment_low[car] && !car_segment_high[car] &&
+        (car_segment_low[other] || car_segment_high[other]))
+        ++scratch;
+    if (scratch != car_lap[car] || outing.mode < MODE_RACE || car_status[car] & STATUS_FINISHED ||
+        car_status[other] & STATUS_FINISHED)
+        return;
+    new_place = car_place[car];
+    move_to_place();
 }
 
 static void show_flag(void)
@@ -130,20 +131,18 @@ static void show_flag(void)
     lap_clock = NO_LAP_TIME;
 }
 
-static uint16_t best_lap_of(uint8_t driver)
+/* Of `other`. */
+static uint16_t best_so_far(void)
 {
-    static uint16_t best;
-
-    LOW(best) = outing.best_low[driver];
-    HIGH(best) = outing.best_high[driver];
-    return best;
+    scratch = outing.best_high[other];
+    return BYTE_PAIR(outing.best_low[other], scratch);
 }
 
 static void rank_by_best_lap(void)
 {
     race_position = 1;
     for (other = 0; other < CARS; ++other) {
-        if (best_lap_of(other) < best_lap)
+        if (best_so_far() < best_lap)
             ++race_position;
     }
 }
@@ -153,41 +152,43 @@ static void rank_by_best_lap(void)
  * laps, and those that will take it on more. */
 static void take_flag(void)
 {
-    static uint8_t beaten_by;
-
-    beaten_by = 0;
+    scratch = outing.laps_done[car];
+    new_place = 0;
     for (other = 0; other < CARS; ++other) {
-        if (outing.laps_done[other] >= byte && other != car)
-            ++beaten_by;
+        if (outing.laps_done[other] >= scratch && other != car)
+            ++new_place;
     }
     other = car;
-    move_to_place(beaten_by);
-    byte = car_status[car] | STATUS_FINISHED;
-    car_status[car] = byte;
+    move_to_place();
+    scratch = car_status[car] | STATUS_FINISHED;
+    car_status[car] = scratch;
 }
 
 /* `car` has ended a timed lap, and `time` holds how long it took. */
 static void complete_lap(void)
 {
-    byte = outing.laps_done[car] + 1;
-    if (byte)
-        outing.laps_done[car] = byte;
+    scratch = outing.laps_done[car] + 1;
+    if (scratch)
+        outing.laps_done[car] = scratch;
 
     if (car == player) {
         last_lap = time;
         if (lap_spoiled)
             time = NO_LAP_TIME;
     }
-    if (best_lap_of(car) > time) {
-        outing.best_low[car] = LOW(time);
-        outing.best_high[car] = HIGH(time);
+    other = car;
+    if (best_so_far() >= time) {
+        outing.best_low[car] = (uint8_t)time;
+        scratch = HIGH_BYTE(time);
+        outing.best_high[car] = scratch;
+        if (car == player)
+            best_lap = time;
     }
-    best_lap = best_lap_of(player);
 
     if (outing.mode == MODE_QUALIFYING) {
         rank_by_best_lap();
     } else if (outing.mode >= MODE_RACE) {
-        if (byte == outing.laps)
+        if (outing.laps_done[car] == outing.laps)
             leader_has_finished = 1;
         if (leader_has_finished)
             take_flag();
@@ -198,27 +199,29 @@ static void complete_lap(void)
 static void cross_line(void)
 {
     static uint8_t late;
-    static uint8_t timed;
 
     /* It crossed in the tick's second field if less than half its move lies beyond the line. */
-    byte = car_speed[car] >> 1;
-    late = car_progress[car] < byte;
+    scratch = car_speed[car] >> 1;
+    late = 0;
+    if (car_progress[car] < scratch)
+        ++late;
 
     /* The first crossing ends no lap. In a race it starts none either: the green light did. */
-    timed = outing.laps_done[car] || car_lap[car] != 1;
-    if (timed) {
-        LOW(time) = outing.crossed_low[car];
-        HIGH(time) = outing.crossed_middle[car];
-        time = race_clock - time + late;
+    if (outing.laps_done[car] || car_lap[car] != 1) {
+        scratch = outing.crossed_middle[car];
+        time = BYTE_PAIR(outing.crossed_low[car], scratch);
+        time = race_clock - time;
+        time += late;
         if (car == player && lap_clock == NO_LAP_TIME)
             time = NO_LAP_TIME;
         complete_lap();
     } else if (outing.mode >= MODE_RACE) {
         return;
     }
-    byte = LOW(race_clock) | late;
-    outing.crossed_low[car] = byte;
-    outing.crossed_middle[car] = HIGH(race_clock);
+    scratch = (uint8_t)race_clock + late;
+    outing.crossed_low[car] = scratch;
+    scratch = HIGH_BYTE(race_clock);
+    outing.crossed_middle[car] = scratch;
     outing.crossed_high[car] = race_clock_high;
 
     if (car != player)
@@ -262,13 +265,13 @@ void apply_rules(void)
     while (cars_at_line) {
         car = outing.order[place];
         ++place;
-        byte = car_status[car];
-        if (byte & STATUS_AT_LINE) {
+        scratch = car_status[car];
+        if (scratch & STATUS_AT_LINE) {
             place = 0; /* the flag may change the order */
             --cars_at_line;
-            byte ^= STATUS_AT_LINE;
-            car_status[car] = byte;
-            if (!(byte & STATUS_FINISHED) && !(flag_is_out && car == player))
+            scratch ^= STATUS_AT_LINE;
+            car_status[car] = scratch;
+            if (!(scratch & STATUS_FINISHED) && (!flag_is_out || car != player))
                 cross_line();
         }
     }

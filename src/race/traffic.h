@@ -11,6 +11,10 @@
 #define CAR_WIDTH  40  /* line steps: 1.9 m */
 #define ELBOW_ROOM 60  /* no rival steers towards a car beside it that is nearer than this */
 
+/* As car_gap. The margin covers what the player's speed can change by within a tick. */
+#define OVERLAP_GAP (CAR_LENGTH / 2 + 1)
+#define CLEAR_GAP   (OVERLAP_GAP + 6)
+
 #define STATUS_AT_LINE 0x01 /* has crossed the line in this tick */
 
 #define STEER_RIGHT   0x80
@@ -22,6 +26,13 @@ extern uint8_t car;
 IN_ZERO_PAGE("car")
 extern uint8_t other;
 IN_ZERO_PAGE("other")
+
+/* cc65 indexes an array well only when the value is already to hand, so values pass through these.
+ * Any routine here may change them. */
+extern uint8_t scratch;
+IN_ZERO_PAGE("scratch")
+extern uint16_t scratch_word;
+IN_ZERO_PAGE("scratch_word")
 
 extern uint8_t car_gap[CARS]; /* to car_ahead, in pairs of progress steps; 255 for more */
 extern uint8_t car_section[CARS];
@@ -72,6 +83,20 @@ IN_ZERO_PAGE("other_is_left")
 void keep_cars_apart(void);
 
 /* rivals.c */
+
+/* In any mood but CALM, a driver holds car_lane instead of the racing line. */
+enum mood {
+    CALM,
+    DEFENDING,    /* covers the inside for the next corner, or holds its side of the grid */
+    RUNNING_WIDE, /* has braked too late and misses the apex, or is slow off the grid */
+    AVOIDING,     /* goes round a much slower car */
+    ATTACKING     /* pulls out of the slipstream, and tries harder in the corners */
+};
+extern uint8_t car_mood[CARS];
+extern uint8_t car_lane[CARS];
+
+/* Sets the time that `car` stays in its car_mood. */
+void start_mood(void);
 
 /* Lets the next few drivers choose their speed and line. */
 void take_tactics(void);

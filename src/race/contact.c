@@ -131,12 +131,13 @@ static void keep_pair_apart(void)
     if (gap >= scratch)
         return;
 
-    scratch = car;
-    hold_off();
-    scratch = other;
-    hold_off();
-    if (apart >= CAR_WIDTH)
+    if (apart >= CAR_WIDTH) {
+        scratch = car;
+        hold_off();
+        scratch = other;
+        hold_off();
         return;
+    }
 
     if (gap < OVERLAP_GAP && (car == player || other == player)) {
         scrape();

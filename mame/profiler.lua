@@ -1,0 +1,104 @@
+-- Where the engine's cycles go, by sampling the program counter.
+
+local bbc = require("bbc")
+
+local profiler = {}
+local SAMPLE_CYCLES = 193 -- a prime, so that samples do not lock to the video field
+
+-- The names of a source file's routines: its procs, and the labels outside them.
+local function routine_names(module)
+    local path = "asm/" .. module .. ".s"
+    local source = io.open(path) or io.open("build/src/race/" .. module .. ".s")
+    if not source then
+        return nil
+    end
+    local names, depth = {}, 0
+    for line in source:lines() do
+        local name = line:match("^%s*%.proc%s+([%w_]+)") or depth == 0 and line:match("^([%a_][%w_]*):")
+        if name then
+            names[name] = true
+        end
+        depth = depth + (line:match("^%s*%.proc") and 1 or line:match("^%s*%.endproc") and -1 or 0)
+    end
+    source:close()
+    return names
+end
+
+-- For each address in the engine: its file, its routine and the nearest label.
+local function map_addresses()
+    local labels_at = {}
+    for line in io.lines("build/race.lbl") do
+        local hex, name = line:match("^al (%x+) %.(%S+)")
+        local address = tonumber(hex, 16)
+        if not name:match("^__") and not name:match("^L%x%x%x%x$") and not name:match("^LOCAL%-") then
+            labels_at[address] = labels_at[address] or {}
+            table.insert(labels_at[address], name)
+        end
+    end
+
+    local map = bbc.load_host_file("build/race.map")
+    local modules, segments = map:match("(.*)Segment list:(.*)")
+    local owners = {}
+    for module, pieces in modules:gmatch("([%w_]+)%.o%)?:\n(.-%f[\n]\n)%f[^ ]") do
+        local names = routine_names(module)
+        for segment, offset, size in pieces:gmatch("(%S+)%s+Offs=(%x+)%s+Size=(%x+)") do
+            local first = tonumber(segments:match("\n" .. segment .. "%s+(%x+)") or "0", 16) + tonumber(offset, 16)
+            local routine, label = module, module
+            for address = first, first + tonumber(size, 16) - 1 do
+                for _, name in ipairs(labels_at[address] or {}) do
+                    label = name
+                    routine = (not names or names[name]) and name:gsub("^_", "") or routine
+                end
+                local file = names and module or "cc65 runtime"
+                owners[address] = { file = file, routine = file .. ": " .. routine,
+                    label = ("%s: %s: %s"):format(file, routine, label) }
+            end
+        end
+    end
+    return owners
+end
+
+-- Samples until the returned function is called, which gives the cycles spent at each address.
+function profiler.start()
+    local cycles_at, running = {}, true
+    local program_counter = bbc.cpu.state.CURPC
+    local sampler = coroutine.create(function()
+        while running do
+            local address = program_counter.value
+            cycles_at[address] = (cycles_at[address] or 0) + SAMPLE_CYCLES
+            emu.wait(SAMPLE_CYCLES / bbc.CYCLES_PER_SECOND)
+        end
+    end)
+    assert(coroutine.resume(sampler))
+    return function()
+        running = false
+        return cycles_at, sampler -- the reference keeps it from the garbage collector
+    end
+end
+
+-- Prints cycles a picture, grouped by "file", "routine" or "label".
+function profiler.report(cycles_at, pictures, grouping)
+    local LEAST_SHARE = 0.001
+    local owners = map_addresses()
+    local totals, names, all = {}, {}, 0
+    for address, cycles in pairs(cycles_at) do
+        local name = owners[address] and owners[address][grouping] or "outside the engine"
+        if not totals[name] then
+            table.insert(names, name)
+        end
+        totals[name] = (totals[name] or 0) + cycles
+        all = all + cycles
+    end
+    table.sort(names, function(a, b)
+        return totals[a] > totals[b] or totals[a] == totals[b] and a < b
+    end)
+    print(("\n%8s %6s  %s"):format("cycles", "share", grouping))
+    for _, name in ipairs(names) do
+        if totals[name] >= all * LEAST_SHARE then
+            print(("%8d %5.1f%%  %s"):format(totals[name] // pictures, 100 * totals[name] / all, name))
+        end
+    end
+    print(("%8d %5.1f%%  all, for each of %d pictures"):format(all // pictures, 100, pictures))
+end
+
+return profiler

@@ -1,0 +1,27 @@
+-- `make bench`: frame rates on every circuit, and the worst of each figure.
+
+local laps = require("laps")
+local menus = require("menus")
+
+local worst = { fps_start = math.huge, fps_lap = math.huge, worst_frame_ms = 0 }
+local by_fields, pictures = { [2] = 0, 0, 0, 0 }, 0
+
+for _, circuit in ipairs(laps.circuits()) do
+    laps.line_up(circuit)
+    local lap = laps.measure()
+    menus.retire()
+    for _, figure in ipairs({ "fps_start", "fps_lap", "worst_frame_ms" }) do
+        print(("circuit_%d_%s %.2f"):format(circuit, figure, lap[figure]))
+        worst[figure] = (figure == "worst_frame_ms" and math.max or math.min)(worst[figure], lap[figure])
+    end
+    for fields, count in pairs(lap.by_fields) do
+        by_fields[math.min(fields, 5)] = (by_fields[math.min(fields, 5)] or 0) + count
+        pictures = pictures + count
+    end
+end
+
+print(("fps_start %.2f\nfps_lap %.2f"):format(worst.fps_start, worst.fps_lap))
+print(("worst_frame_ms %.1f"):format(worst.worst_frame_ms))
+for fields = 2, 5 do
+    print(("percent_%s_fields %.1f"):format(fields < 5 and fields or "5_or_more", 100 * by_fields[fields] / pictures))
+end

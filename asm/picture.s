@@ -1,0 +1,47 @@
+; One picture, from start to finish. src/race/picture.h has the C prototypes.
+
+        .include "camera.inc"
+        .include "crossings.inc"
+        .include "objects.inc"
+        .import outline_road, paint_ground, wait_for_buffer, show_buffer
+        .export _picture_project, _picture_paint
+
+        .zeropage
+highest_line:       .res 1              ; in the last picture, of anything but sky
+older_highest_line: .res 1              ; and in the one before, which is to be painted over
+
+        .code
+
+; In:       the player's car, the field and the ring
+; Out:      the crossings, the list of objects, ground_top
+; Clobbers: everything
+; Cycles:   docs/performance.md
+.proc _picture_project
+        jsr aim_camera
+        jsr start_objects
+        jmp outline_road
+.endproc
+
+; All the ground is painted afresh. Sky is painted only where this buffer last held anything else.
+; In:       what picture_project left
+; Out:      the buffer, and a request to show it
+; Clobbers: everything
+; Cycles:   docs/performance.md
+.proc _picture_paint
+        jsr wait_for_buffer
+        ldx older_highest_line
+        lda highest_line
+        sta older_highest_line
+        lda ground_top
+        lsr a
+        lsr a
+        pha
+        sta highest_line
+        cpx highest_line
+        bcs :+
+        txa
+:       jsr paint_ground
+        jsr draw_objects
+        pla
+        jmp show_buffer
+.endproc

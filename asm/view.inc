@@ -1,0 +1,32 @@
+; The 3D view's shape, and the units of everything that draws it.
+;
+; Camera space has x to the right, y up and z ahead. x and z are in units of 3/64 m, so that a
+; segment and half the road's width are both 128; y is eight times finer.
+;
+; Screen x is a byte in pixels, with 128 in the middle of the view. Screen y is a byte in quarter
+; lines from the top of the view. Both are 128 * offset / z from where the camera points.
+
+VIEW_A = $5740
+VIEW_B = $7740
+
+VIEW_LINES   = 56
+VIEW_COLUMNS = 40
+ROW_BYTES    = VIEW_COLUMNS * 8
+VIEW_LEFT    = 48
+VIEW_RIGHT   = VIEW_LEFT + VIEW_COLUMNS * 4     ; the first x past the view
+FURTHEST_X   = 122                              ; from the middle; further points are moved in
+
+; The palette changes while the first two lines are displayed, so they hold only sky.
+FIRST_OBJECT_LINE = 2
+FIRST_GROUND_LINE = 3
+LEVEL_HORIZON     = 16                          ; lines
+
+; The camera's y. It keeps every y nearby within the 13 bits that car placement reads.
+EYE_LEVEL  = $1000
+EYE_HEIGHT = 188                                ; 1.1 m above the road
+
+; Four pixels of one colour. GRASS is blue above the horizon.
+BLACK = $00
+RED   = $0F
+WHITE = $F0
+GRASS = $FF

@@ -1,21 +1,22 @@
-# Tests of the player's car, alone on the road.
+# Tests of the player's car, its aids and the autopilot.
 
-CAR_PARTS := $(addprefix src/race/,player chassis drivetrain driver autopilot track) tests/car/rig
-CAR_HOST_SOURCES := $(CAR_PARTS:=.c) tests/models/arithmetic.c tests/models/interpolate_model.c \
-	build/trig_table.c
-
-build/tests/car_%: tests/car/%.c $(CAR_HOST_SOURCES) $(wildcard src/*.h src/race/*.h tests/car/*.h)
+build/tests/car_%: tests/car/%.c tests/car/rig.c tests/car/rig.h build/simulation.a
 	@mkdir -p $(@D)
-	$(CC) $(HOST_CFLAGS) $(SANITIZE) -D_XOPEN_SOURCE=700 -Itests -o $@ $(filter %.c,$^) -lm
+	$(CC) $(SIMULATION_CFLAGS) -o $@ $(filter-out %.h,$^) -lm
 
 build/tests/car/%.o: build/tests/car/%.s
 	ca65 $(CA65_FLAGS) -o $@ $<
 
-build/tests/car_trace.6502: tests/car/sim65.cfg tests/car/sim65_start.s build/tests/car/trace.o \
-		$(CAR_PARTS:%=build/%.o) build/trig_table.o \
-		$(addprefix build/asm/,arithmetic.o multiply.o interpolate.o)
+# The trace again, for cc65's simulator. It takes what it needs from the engine's own objects, by
+# way of two libraries, since a C file and an assembly file may have the same name.
+build/tests/car_trace.6502: tests/car/sim65.cfg tests/car/sim65_start.s build/RACE \
+		build/tests/car/trace.o build/tests/car/rig.o
 	ca65 $(CA65_FLAGS) -o build/tests/car/start.o tests/car/sim65_start.s
-	ld65 -C $< -o $@ build/tests/car/start.o $(filter %.o,$^) sim6502.lib
+	rm -f $@.*.lib
+	ar65 r $@.c.lib $(filter-out build/asm/%,$(ENGINE_OBJECTS))
+	ar65 r $@.asm.lib $(filter-out %/start.o,$(filter build/asm/%,$(ENGINE_OBJECTS)))
+	ld65 -C $< -o $@ build/tests/car/start.o $(filter %.o,$^) \
+		--start-group $@.c.lib $@.asm.lib sim6502.lib --end-group
 
 HOST_TESTS += build/tests/car_handling_test build/tests/car_laps_test tests/car/same_on_6502.sh
 TEST_NEEDS += build/tests/car_trace build/tests/car_trace.6502

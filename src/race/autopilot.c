@@ -3,27 +3,38 @@
 #include <stdlib.h>
 
 #include "car.h"
-#include "field.h"
 #include "input.h"
 #include "track.h"
+#include "traffic.h"
 
-#ifndef TUNE
-#define TUNE(n, v) v
-#endif
+/* How far ahead it looks, in ticks: at the road's heading, and at the racing line. */
+#define HEADING_TICKS 10
+#define LINE_TICKS    16
+
+#define LINE_GAIN       152 /* steering for a line step of error, in 1/256 */
+#define MOST_LINE_ERROR 108
+#define LEAST_GAIN      8 /* of the heading's error, at rest */
+
+/* Bends are tighter off the racing line. Beyond ON_LINE, each pair of line steps costs this share
+ * of the speed, in 1/65,536. */
+#define OFF_LINE_CAUTION 96
+#define ON_LINE          16
 
 /* Line steps: between the middles of two cars, and from the middle of the car to the verge. */
-#define PASSING_ROOM TUNE(10,60)
-#define IN_THE_WAY   TUNE(11,46)
-#define EDGE_MARGIN  TUNE(12,24)
+#define PASSING_ROOM 62
+#define IN_THE_WAY   44
+#define EDGE_MARGIN  26
 
-/* Gaps are in quarter segments, from the middle of a car that is a segment behind. */
-#define SEGMENTS_WATCHED 24
-#define FOLLOWING_GAP    TUNE(13,8)
-#define PULL_OUT_SPEED   TUNE(14,20) /* it steers round a car this many speed steps before it must brake */
-#define CRAWL            4  /* enough to steer round a car that has stopped */
+/* Gaps between the middles of two cars, in eighths of a segment. */
+#define ALONGSIDE     16
+#define FOLLOWING_GAP 9
+#define NEAR_GAP      28  /* beyond this, a gap allows half as much closing speed */
+#define FAR_GAP       200 /* further than this, it takes no notice */
 
-/* Steering asks for this much or more only when the car is running wide. */
-#define RUNNING_WIDE TUNE(7,170)
+#define OVERLAPPING 130 /* the car_gap within which a car behind needs room */
+
+#define PULL_OUT_SPEED 20 /* it steers round a car this many speed steps before it must brake */
+#define CRAWL          4  /* enough to steer round a car that has stopped */
 
 BEGIN_ZERO_PAGE
 uint8_t autopilot_on;
@@ -31,113 +42,125 @@ uint8_t autopilot_on;
 static int16_t error;
 static uint8_t aim_line;
 static uint8_t aim_speed;
-static uint8_t other; /* the car in hand */
-static uint8_t index;
+static uint8_t slot; /* of the ring, LINE_TICKS ahead */
+static uint8_t gap;  /* to `other` */
+static uint8_t byte;
 END_ZERO_PAGE
 
 /* The wheel turns with the distance to the line, and with the angle between the car and the road
- * ten ticks ahead. At speed a given angle carries the car across faster, and so counts for more. */
+ * ahead. At speed a given angle carries the car across faster, and so counts for more. */
 int16_t steering_towards(uint8_t line)
 {
-    static int16_t offset;
+    static int16_t for_line;
 
-    offset = line;
-    offset = player_line - offset;
-    offset = limit(offset, TUNE(1,83));
-    offset = mul_256ths(offset, TUNE(2,152));
+    error = player_line;
+    error -= line;
+    error = limit(error, MOST_LINE_ERROR);
+    for_line = mul_256ths(error, LINE_GAIN);
 
-    error = mul_256ths(10 * 256, player_speed);
+    error = mul_256ths(HEADING_TICKS * 256, player_speed);
     error += player_progress;
-    error = road_heading_at(error);
-    error -= player_heading;
-    error = mul_256ths(error >> 3, player_speed + TUNE(4,6));
-    return error + offset;
+    error = road_heading_at(error) - player_heading;
+    error = mul_256ths(error >> 3, player_speed + LEAST_GAIN);
+    return error + for_line;
 }
 
 /* Keeps aim_line clear of `other`, on the side where the car already is if there is room. */
 static void make_room(void)
 {
-    index = car_line[other];
-    if (index < EDGE_MARGIN + PASSING_ROOM ||
-        (error >= 0 && index <= 255 - EDGE_MARGIN - PASSING_ROOM)) {
-        index += PASSING_ROOM;
-        if (aim_line < index)
-            aim_line = index;
+    byte = car_line[other];
+    error = player_line;
+    error -= byte;
+    if (byte < EDGE_MARGIN + PASSING_ROOM ||
+        (error >= 0 && byte <= 255 - EDGE_MARGIN - PASSING_ROOM)) {
+        byte += PASSING_ROOM;
+        if (aim_line < byte)
+            aim_line = byte;
     } else {
-        index -= PASSING_ROOM;
-        if (index < aim_line)
-            aim_line = index;
+        byte -= PASSING_ROOM;
+        if (byte < aim_line)
+            aim_line = byte;
     }
 }
 
-static void watch_car(uint8_t car)
+/* Steers round `other` once it is near, and slows if it is still in the way. */
+static void watch_car_ahead(void)
 {
-    static uint8_t gap;
     static uint8_t safe_speed; /* from which the car can still brake to stay behind */
 
-    other = car;
-    if (other == player)
+    if (other == car)
         return;
-    index = car_segment_high[other];
-    error = index << 8;
-    error += car_segment_low[other];
-    error -= player_segment;
-    ++error;
-    if (error < 0)
-        error += lap_segments;
-    if (error == (int16_t)lap_segments)
-        error = 0;
-    if ((uint16_t)error >= SEGMENTS_WATCHED)
+    byte = gap = distance_to_other();
+    if (byte >= FAR_GAP)
         return;
-    error <<= 8;
-    error += car_progress[other];
-    error -= player_progress;
-    if (error < 0)
-        return;
-    gap = HIGH_BYTE(error << 2);
-
-    safe_speed = car_speed[other] + gap;
-    safe_speed += gap < 16 ? gap : 16;
-    safe_speed -= safe_speed < 2 * FOLLOWING_GAP ? safe_speed : 2 * FOLLOWING_GAP;
-    if (safe_speed >= (uint8_t)(player_speed + PULL_OUT_SPEED))
+    if (byte >= NEAR_GAP)
+        byte = (uint8_t)(byte >> 1) + NEAR_GAP / 2;
+    byte = (uint8_t)(byte + car_speed[other]);
+    if (byte < FOLLOWING_GAP + CRAWL)
+        byte = FOLLOWING_GAP + CRAWL;
+    safe_speed = byte - FOLLOWING_GAP;
+    byte = player_speed + PULL_OUT_SPEED;
+    if (byte < safe_speed)
         return;
 
+    /* It starts no pass under braking, which would cost it the apex. */
+    if (gap < ALONGSIDE || ring_speed[slot] >= player_speed)
+        make_room();
     error = player_line;
     error -= car_line[other];
-    make_room();
-    if (gap < 4 || (uint16_t)abs(error) >= IN_THE_WAY)
-        return;
-    if (safe_speed < CRAWL)
-        safe_speed = CRAWL;
-    if (safe_speed < aim_speed)
+    if ((uint16_t)abs(error) < IN_THE_WAY && safe_speed < aim_speed)
         aim_speed = safe_speed;
+}
+
+/* The nearest car comes last, and so has the last word. */
+static void watch_traffic(void)
+{
+    car = player;
+    other = car_ahead[car];
+    other = car_ahead[other];
+    watch_car_ahead();
+
+    other = car_behind[car];
+    if (other != car && car_gap[other] < OVERLAPPING)
+        make_room();
+
+    other = car_ahead[car];
+    watch_car_ahead();
+}
+
+/* Slows for how far off the racing line the car is, and for how far off it is heading. */
+static void allow_for_line(void)
+{
+    error = player_line;
+    error -= ring_line[player_slot];
+    byte = (uint8_t)limit(abs(error), 255) >> 1;
+    error = aim_line;
+    error -= ring_line[slot];
+    byte += (uint8_t)abs(error) >> 1;
+    byte = byte < ON_LINE ? 0 : byte - ON_LINE;
+    byte = byte_256ths(byte, OFF_LINE_CAUTION);
+    byte = byte_256ths(ring_speed[player_slot], (uint8_t)~byte) + 1;
+    if (byte < aim_speed)
+        aim_speed = byte;
 }
 
 void autopilot_drive(void)
 {
-    static uint8_t next;
-
-    /* The racing line as it will be in 16 ticks. */
-    error = player_speed << 4;
+    error = player_speed * LINE_TICKS;
     error += player_progress;
-    index = (HIGH_BYTE(error + 128) + player_slot) & RING_MASK;
-    aim_line = ring_line[index];
-    aim_speed = ring_speed[player_slot];
-
-    /* The nearest comes last, and so has the last word. */
-    next = car_ahead[player];
-    watch_car(car_ahead[next]);
-    watch_car(car_behind[player]);
-    watch_car(next);
+    slot = (HIGH_BYTE(error + 128) + player_slot) & RING_MASK;
+    aim_line = ring_line[slot];
+    aim_speed = 255;
+    watch_traffic();
+    allow_for_line();
 
     error = steering_towards(aim_line);
-    if ((uint16_t)abs(error) >= RUNNING_WIDE && player_speed > 24 && aim_speed >= player_speed)
-        aim_speed = player_speed - TUNE(8,1);
     error += error < 0 ? -STICK_DEAD_ZONE : STICK_DEAD_ZONE + 1;
     input_stick_x = (int8_t)limit(error, 127);
 
+    /* Two speed steps of error ask for a whole pedal. */
     error = aim_speed;
     error -= player_speed;
     input_stick_y = (int8_t)limit(error * 64, 127);
-    input_keys = 0;
+    input_keys = player_gear == GEAR_REVERSE ? INPUT_GEAR_UP : 0;
 }

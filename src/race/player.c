@@ -88,23 +88,10 @@ static void publish_place(void)
     if (HIGH_BYTE(player_line))
         index = ~HIGH_BYTE(player_line) & 0x80 ? 255 : 0;
     car_line[player] = index;
-    step = ahead >> 1;
-    step += short_cut >> 1;
-    index = 0;
-    if (step >= 0)
-        index = HIGH_BYTE(limit(step, 127 * 128) << 1);
+    index = HIGH_BYTE(ahead);
+    if (index & 0x80)
+        index = 0;
     car_speed[player] = index;
-}
-
-void player_shift(int8_t progress)
-{
-    step = progress;
-    step += player_progress;
-    player_progress = (uint8_t)step;
-    if (step < 0)
-        track_retreat();
-    else if (HIGH_BYTE(step))
-        track_advance();
 }
 
 static void move_along(int16_t velocity)
@@ -112,7 +99,13 @@ static void move_along(int16_t velocity)
     step = velocity;
     step += progress_fraction;
     progress_fraction = (uint8_t)step;
-    player_shift(SIGNED_HIGH_BYTE(step));
+    step >>= 8;
+    step += player_progress;
+    player_progress = (uint8_t)step;
+    if (step < 0)
+        track_retreat();
+    else if (HIGH_BYTE(step))
+        track_advance();
 }
 
 static void find_road_heading(void)

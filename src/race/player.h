@@ -83,7 +83,4 @@ IN_ZERO_PAGE("autopilot_on")
 void player_bump(uint8_t speed);
 void player_shove(int8_t leftwards);
 
-/* Moves the car along the road by so many progress steps. */
-void player_shift(int8_t progress);
-
 #endif

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "check.h"
+#include "race/traffic.h"
 #include "rig.h"
 
 #define MPH             0.44704 /* m/s */
@@ -447,6 +448,33 @@ static void test_contact(void)
     check_between("a shove moves the car across", player_line, 132, 150);
 }
 
+static void test_autopilot(void)
+{
+    start_on_road(0);
+    autopilot_on = 1;
+    car_ahead[player] = car_behind[player] = 1;
+    car_ahead[1] = car_behind[1] = player;
+    car_segment_low[1] = 100;
+    car_line[1] = 128;
+    car_gap[1] = 255;
+    int nearest = 255;
+    for (int i = 0; i < PATIENCE && player_segment < 110; i++) {
+        tick(0);
+        if (player_segment == 99 || player_segment == 100)
+            nearest = (int)fmin(nearest, abs(player_line - 128));
+    }
+    check_between("the autopilot goes round a stopped car", nearest, CAR_WIDTH, 100);
+
+    start_on_road(0);
+    player_heading = 0x7000;
+    player_gear = GEAR_REVERSE;
+    autopilot_on = 1;
+    hold(0, 20);
+    check("the autopilot recovers from a spin",
+          rig_distance > 10000 && !(player_state & PLAYER_ON_GRASS), "%ld steps, line %d",
+          rig_distance, player_line);
+}
+
 int main(void)
 {
     for (uint8_t wing = 0; wing <= MAX_WING; wing += DEFAULT_WING)
@@ -461,5 +489,6 @@ int main(void)
     test_bend_geometry(-16, 245);
     test_bend_geometry(2, 128);
     test_contact();
+    test_autopilot();
     return check_status();
 }

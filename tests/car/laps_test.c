@@ -6,6 +6,7 @@
 
 #include "check.h"
 #include "rig.h"
+#include "simulation/simulation.h"
 
 #define LAPS           3
 #define REACTION_TICKS 5  /* 200 ms */
@@ -107,16 +108,48 @@ static uint8_t practised_driver(long tick)
     return press_keys(tick, 2 * REACTION_TICKS);
 }
 
+struct race {
+    uint8_t seen;
+    long ticks;
+    long ticks_on_grass;
+};
+
+static void race_demo(void *results)
+{
+    struct race *race = results;
+
+    race_start();
+    for (; !outing.end && race->ticks < 20000; race->ticks++) {
+        race_tick();
+        race->seen |= player_state;
+        race->ticks_on_grass += !!(player_state & PLAYER_ON_GRASS);
+    }
+}
+
+static void test_traffic(const char *path)
+{
+    char name[200];
+    struct race race = {0};
+
+    simulation_load(path);
+    simulation_describe(MODE_DEMO, 1);
+    outing.rival_class = CLASS_NOVICE;
+    simulation_run(race_demo, &race, sizeof race);
+    int place = 1;
+    while (outing.order[place - 1] != outing.player)
+        place++;
+    snprintf(name, sizeof name, "the autopilot comes through the Novices on %s", path);
+    check(name,
+          outing.end == END_FINISHED && place <= 3 && !(race.seen & PLAYER_CRASHED) &&
+              race.ticks_on_grass < race.ticks / 50,
+          "place %d, %ld ticks on the grass", place, race.ticks_on_grass);
+}
+
 static void test_circuit(const char *path)
 {
     char name[200];
-    FILE *file = fopen(path, "rb");
 
-    if (!file || fread(&circuit, sizeof circuit, 1, file) != 1) {
-        check(path, false, "cannot be read");
-        exit(EXIT_FAILURE);
-    }
-    fclose(file);
+    simulation_load(path);
 
     struct run autopilot = {0};
     for (int wing = 0; wing < 3; wing++) {
@@ -144,16 +177,24 @@ static void test_circuit(const char *path)
            autopilot.last_lap, aided.last_lap, unaided.last_lap);
 }
 
+static void test_all(char **paths, size_t count)
+{
+    /* The races come first, since they need the engine's variables untouched. */
+    for (size_t i = 0; i < count; i++)
+        test_traffic(paths[i]);
+    for (size_t i = 0; i < count; i++)
+        test_circuit(paths[i]);
+}
+
 int main(int argc, char **argv)
 {
     glob_t found;
 
-    for (int i = 1; i < argc; i++)
-        test_circuit(argv[i]);
-    if (argc == 1 && check("there are circuits to lap",
-                           !glob("build/circuits/C[1-8]", 0, 0, &found), "none is built")) {
-        for (size_t i = 0; i < found.gl_pathc; i++)
-            test_circuit(found.gl_pathv[i]);
+    if (argc > 1) {
+        test_all(argv + 1, (size_t)argc - 1);
+    } else if (check("there are circuits to lap", !glob("build/circuits/C[1-8]", 0, NULL, &found),
+                     "none is built")) {
+        test_all(found.gl_pathv, found.gl_pathc);
         globfree(&found);
     }
     return check_status();

@@ -2,15 +2,6 @@
 
 #include <string.h>
 
-struct outing outing;
-struct circuit circuit;
-
-uint8_t car_segment_low[CARS], car_segment_high[CARS], car_progress[CARS], car_line[CARS];
-uint8_t car_speed[CARS], car_ahead[CARS], car_behind[CARS];
-BEGIN_ZERO_PAGE
-uint8_t player;
-END_ZERO_PAGE
-
 long rig_distance;
 
 /* 256 segments turn a whole number of times, whatever the bend. */
@@ -38,6 +29,7 @@ void rig_start(uint8_t aids, uint8_t front_wing, uint8_t rear_wing)
     outing.rear_wing = rear_wing;
     input_keys = 0;
     input_stick_x = input_stick_y = 0;
+    car_ahead[player] = car_behind[player] = player;
     player_held = player_tow = 0;
     car_progress[player] = 0;
     car_line[player] = 128;

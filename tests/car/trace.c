@@ -3,15 +3,19 @@
 #include <stdio.h>
 
 #include "race/car.h"
+#include "race/traffic.h"
 #include "rig.h"
 
 #define RUNS          48
 #define TICKS_PER_RUN 750
 
+struct outing outing;
+struct circuit circuit;
+
 static uint16_t seed = 1;
 static uint16_t sum;
 
-static uint8_t random_byte(void)
+static uint8_t next_byte(void)
 {
     seed ^= (uint16_t)(seed << 7);
     seed ^= seed >> 9;
@@ -19,9 +23,9 @@ static uint8_t random_byte(void)
     return (uint8_t)seed;
 }
 
-static uint16_t random_word(void)
+static uint16_t next_word(void)
 {
-    random_byte();
+    next_byte();
     return seed;
 }
 
@@ -37,8 +41,8 @@ static void trace_arithmetic(void)
 
     for (i = 0; i < 20000; i++) {
         uint8_t factor = (uint8_t)i;
-        int16_t value = (int16_t)random_word() >> (i >> 8 & 15);
-        int16_t bound = (int16_t)(random_word() >> 1 >> (i & 15));
+        int16_t value = (int16_t)next_word() >> (i >> 8 & 15);
+        int16_t bound = (int16_t)(next_word() >> 1 >> (i & 15));
 
         add(byte_256ths((uint8_t)value, factor));
         add(mul_256ths(value, factor));
@@ -67,37 +71,36 @@ static void add_state(void)
     add(car_speed[player]);
 }
 
-/* Two cars for the autopilot to avoid, one each side of the start line. */
+/* Two cars for the autopilot to avoid. */
 static void scatter_traffic(void)
 {
-    uint8_t car;
-
     for (car = 1; car <= 2; car++) {
-        car_segment_low[car] = (uint8_t)(player_segment + (random_byte() & 15) - 2);
-        car_progress[car] = random_byte();
-        car_line[car] = random_byte();
-        car_speed[car] = random_byte() >> 1;
+        car_segment_low[car] = (uint8_t)(player_segment + (next_byte() & 15) - 2);
+        car_progress[car] = next_byte();
+        car_line[car] = next_byte();
+        car_speed[car] = next_byte() >> 1;
     }
     car_ahead[player] = 1;
     car_ahead[1] = car_behind[player] = 2;
+    car_gap[2] = next_byte();
 }
 
 static uint8_t meddle(uint8_t run)
 {
-    uint8_t keys = random_byte();
+    uint8_t keys = next_byte();
 
-    keys &= random_byte() | INPUT_LEFT | INPUT_RIGHT;
-    if (random_byte() & 3)
+    keys &= next_byte() | INPUT_LEFT | INPUT_RIGHT;
+    if (next_byte() & 3)
         keys = (keys & (INPUT_LEFT | INPUT_RIGHT | INPUT_STARTER)) | INPUT_THROTTLE;
     if (run % 5 == 4) {
-        input_stick_x = (int8_t)(random_byte() | 1);
-        input_stick_y = (int8_t)(random_byte() | 1);
+        input_stick_x = (int8_t)(next_byte() | 1);
+        input_stick_y = (int8_t)(next_byte() | 1);
     }
-    player_tow = random_byte() & 63;
+    player_tow = next_byte() & 63;
     scatter_traffic();
-    if (random_byte() < 24 && !(player_state & PLAYER_CRASHED)) {
-        player_bump(random_byte() >> 1);
-        player_shove((int8_t)((random_byte() & 15) - 8));
+    if (next_byte() < 24 && !(player_state & PLAYER_CRASHED)) {
+        player_bump(next_byte() >> 1);
+        player_shove((int8_t)((next_byte() & 15) - 8));
     }
     return keys;
 }
@@ -110,10 +113,10 @@ int main(void)
 
     trace_arithmetic();
     for (run = 0; run < RUNS; run++) {
-        uint8_t front_wing = random_byte() % (MAX_WING + 1u);
+        uint8_t front_wing = next_byte() % (MAX_WING + 1u);
 
-        rig_even_road(bends[run % sizeof bends], (int8_t)(random_byte() | 1));
-        rig_start(run & ALL_AIDS, front_wing, random_byte() % (MAX_WING + 1u));
+        rig_even_road(bends[run % sizeof bends], (int8_t)(next_byte() | 1));
+        rig_start(run & ALL_AIDS, front_wing, next_byte() % (MAX_WING + 1u));
         autopilot_on = run % 6 == 5;
         for (tick = 0; tick < TICKS_PER_RUN; tick++) {
             if (!(tick & 7))

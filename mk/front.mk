@@ -31,8 +31,6 @@ build/SAVE:
 	@mkdir -p $(@D)
 	head -c 1537 /dev/zero >$@
 
-ifneq ($(wildcard mk/e*.mk),)
 DISC_FILES += FRONT:build/FRONT:1300:1300 !BOOT:build/BOOT:2000:2000
-endif
 # The save goes first, beside the catalogue, since seeking is most of the time that saving takes.
 DISC_FILES := SAVE:build/SAVE:0:0 $(DISC_FILES)

@@ -1,15 +1,17 @@
-; CRC-16/CCITT-FALSE, by table, so that checking the engine's file takes 0.4 s.
+; CRC-16/CCITT-FALSE, by table, so that checking the engine's file takes 0.3 s.
 
         .include "zeropage.inc"
         .export _crc16, crc_of_block, make_crc_tables
         .import popax
 
-POLYNOMIAL = $1021
+POLYNOMIAL  = $1021
+ENTRY_OF_FF = $1E               ; table_low holds $FF here
 
         .segment "TABLES"
 
 table_low:  .res 256
 table_high: .res 256
+        .assert <table_low = 0, lderror, "table_low must start a page"
 
         .code
 
@@ -53,10 +55,8 @@ shifted:
         .segment "LOW"
 
 ; In: ptr1 = address, ptr2 = length. Out: A = low byte, X = high byte.
-; Clobbers Y, ptr1, ptr2 and tmp1. 33 cycles a byte.
+; Clobbers Y, ptr1 and ptr2. 24 cycles a byte.
 .proc crc_of_block
-        low = tmp1
-
         ; Start part of the way through a page, so that the last byte ends one.
         clc
         lda ptr1
@@ -68,18 +68,18 @@ shifted:
         sec
         sbc ptr2
         tay
+        ; The CRC's low byte is always table_low's entry for the step before, so that step's index
+        ; is kept in the operand at `low`.
+        lda #ENTRY_OF_FF
+        sta low + 1
         lda #$FF
-        sta low
         cpy #0
         beq next_page
 next:   eor (ptr1),y
         tax
-        lda low
-        eor table_high,x
-        pha
-        lda table_low,x
-        sta low
-        pla
+        lda table_high,x
+low:    eor table_low
+        stx low + 1
         iny
         bne next
 next_page:
@@ -87,6 +87,7 @@ next_page:
         dec ptr2 + 1
         bpl next
         tax
-        lda low
+        ldy low + 1
+        lda table_low,y
         rts
 .endproc

@@ -4,7 +4,10 @@
         .include "system.inc"
         .include "zeropage.inc"
         .include "disc.inc"
-        .export _disc_read, _disc_overwrite, _disc_file
+        .export _disc_read, _disc_overwrite, _disc_file, _disc_transfer, _disc_command
+        .export watch_drive
+
+PATIENCE_FIELDS = 250           ; well over a slow drive's spin-up and seek
 
         .segment "LOW"
 
@@ -16,6 +19,24 @@ BLOCK_USE_OWN  = block + 6
 BLOCK_LENGTH   = block + 10
 caller_stack:
         .res 1
+fields_left:                    ; until the drive is taken to be empty; 0 while nothing is timed
+        .byte 0
+
+; The event handler, called every video field. DFS waits for ever on an empty drive, so this raises
+; an error in its place.
+.proc watch_drive
+        php
+        pha
+        lda fields_left
+        beq done
+        dec fields_left
+        beq empty
+done:   pla
+        plp
+        rts
+empty:  brk
+        .byte DISC_ABSENT, 0
+.endproc
 
 ; Makes any error from here on return its number from the routine that called this one.
 ; Clobbers A and X.
@@ -29,8 +50,9 @@ caller_stack:
 
 caught: ldx caller_stack
         txs
-        cli
         ldy #0
+        sty fields_left
+        cli
         lda (ERROR_POINTER),y
         bne :+
         lda #DISC_FAULT
@@ -52,8 +74,12 @@ caught: ldx caller_stack
 ; uint8_t disc_read(void)
 .proc _disc_read
         jsr catch_errors
+        lda #PATIENCE_FIELDS
+        sta fields_left
         lda #5                  ; look in the catalogue
         jsr call_osfile
+        ldx #0
+        stx fields_left
         tax
         beq not_found
         lda _disc_file + File::length
@@ -91,7 +117,29 @@ not_found:
         ldx #0
         rts
 
+        .data
+
+_disc_command:
+        .byte $FF, 0, 0, $FF, $FF, 3, 0, 0, 0, $21
+result: .byte 0
+
         .code
+
+; uint8_t disc_transfer(void)
+.proc _disc_transfer
+        jsr catch_errors
+        lda #PATIENCE_FIELDS
+        sta fields_left
+        sta result              ; in case no filing system answers
+        lda #$7F
+        ldx #<_disc_command
+        ldy #>_disc_command
+        jsr OSWORD
+        ldx #0
+        stx fields_left
+        lda result
+        rts
+.endproc
 
 ; uint8_t disc_overwrite(uint16_t offset)
 .proc _disc_overwrite

@@ -41,6 +41,7 @@ engine_name:
         ldy #engine - parts
         jsr load_part
 loaded: sta KEPT_FAULT
+        osbyte DISABLE_EVENT, VSYNC_EVENT
 
         sei
         ldx #DFS_STATE_SIZE - 1
@@ -56,7 +57,7 @@ copy:   lda DFS_STATE,x
         sta SAVED_IRQ1V
         lda IRQ1V + 1
         sta SAVED_IRQ1V + 1
-        lda SYSTEM_VIA_IER      ; reads with bit 7 set, ready to be written back
+        lda SYSTEM_VIA_IER
         ora #$80
         sta SAVED_IER
         lda #$7F

@@ -68,8 +68,8 @@ print:  lda text,x
 
 text:
 loading:
-        .byte 22, 7, 31, 15, 12, $83, "Loading", 0
-retry:  .byte 31, 3, 12, "Insert Chicane and press a key", 0
+        .byte 22, 7, 31, 4, 11, $83, "Loading from the Chicane disc", 0
+retry:  .byte 31, 5, 13, "Put it in, then press a key", 0
 command:
         .byte "/FRONT", 13
 .endproc

@@ -4,14 +4,12 @@
         .include "zeropage.inc"
         .export __STARTUP__ : absolute = 1
         .export _kept := KEPT
-        .import _main, zerobss, make_crc_tables
+        .import _main, zerobss, make_crc_tables, watch_drive
         .import __LOW_LOAD__, __LOW_RUN__
 
-        .zeropage
-
-c_stack:
-        .res 64                 ; arguments only: every local variable is static
-c_stack_end:
+; C's stack holds only arguments, since every local variable is static. It shares page 1 with the
+; 6502's stack above and the filing system's error messages below.
+C_STACK_TOP = $0170
 
         .segment "STARTUP"
 
@@ -25,7 +23,9 @@ copy:   lda __LOW_LOAD__,x
         inx
         bne copy
 
-        set_word sp, c_stack_end
+        set_word sp, C_STACK_TOP
         jsr zerobss
         jsr make_crc_tables
+        set_word EVNTV, watch_drive
+        osbyte ENABLE_EVENT, VSYNC_EVENT
         jmp _main

@@ -13,6 +13,11 @@ OSCLI  = $FFF7
 
 BRKV  = $0202
 IRQ1V = $0204
+EVNTV = $0220
+
+DISABLE_EVENT = 13
+ENABLE_EVENT  = 14
+VSYNC_EVENT   = 4
 
 FIRST_KEY_DOWN = $ED            ; a Master reads no keys if this is lost
 PAGED_ROM      = $F4

@@ -6,6 +6,7 @@
 #include "keyboard.h"
 #include "names.h"
 #include "notices.h"
+#include "save.h"
 #include "screen.h"
 #include "screens.h"
 #include "season.h"
@@ -105,7 +106,7 @@ static void play_rounds(uint8_t after_practice)
             show_last_run();
         after_practice = 0;
         do {
-            choice = menu_wait(&round_menu);
+            choice = menu_wait();
             if (choice == MENU_BACK)
                 return;
         } while (choice > STANDINGS);
@@ -126,15 +127,15 @@ static void play_rounds(uint8_t after_practice)
     }
 }
 
-/* A new season is made up here, so that going back leaves the old one whole. */
-static struct season draft;
+/* A new season is made up apart, so that going back leaves the old one whole. */
+#define DRAFT scratch.draft
 
 static uint8_t name_players(void)
 {
     uint8_t player = 0;
 
-    while (player < draft.players) {
-        struct name *name = &draft.names[player];
+    while (player < DRAFT.players) {
+        struct name *name = &DRAFT.names[player];
         if (!*name_text(name)) {
             static char fallback[] = "PLAYER 00";
             uint8_t number = player + 1;
@@ -146,7 +147,7 @@ static uint8_t name_players(void)
         print_line(7, "  " CYAN "Player ");
         print_number(player + 1);
         print(" of ");
-        print_number(draft.players);
+        print_number(DRAFT.players);
         if (enter_name(name, 10))
             ++player;
         else if (!player--)
@@ -157,10 +158,10 @@ static uint8_t name_players(void)
 
 static struct item new_items[] = {
     ACTION("Start season"),
-    {"Players", &draft.players, 1, CARS, NULL},
-    {"Class", &draft.rival_class, CLASS_NOVICE, CLASS_PROFESSIONAL, show_class},
-    {"Laps", &draft.laps, 1, MAX_LAPS, NULL},
-    {"Qualifying", &draft.minutes, 1, MAX_MINUTES, show_minutes}};
+    {"Players", &DRAFT.players, 1, CARS, NULL},
+    {"Class", &DRAFT.rival_class, CLASS_NOVICE, CLASS_PROFESSIONAL, show_class},
+    {"Laps", &DRAFT.laps, 1, MAX_LAPS, NULL},
+    {"Qualifying", &DRAFT.minutes, 1, MAX_MINUTES, show_minutes}};
 static struct menu new_menu = MENU(new_items, SET_UP_ROW);
 
 static void draw_calendar(void)
@@ -179,13 +180,13 @@ static void draw_calendar(void)
 /* Returns whether one was started. */
 static uint8_t new_season(void)
 {
-    draft = SEASON;
+    DRAFT = SEASON;
     if (SEASON.stage == STAGE_NO_SEASON) {
-        draft.players = 1;
-        draft.rival_class = SETTINGS.rival_class;
-        draft.laps = SETTINGS.laps;
-        draft.minutes = DEFAULT_MINUTES;
-        draft.names[0] = SETTINGS.driver;
+        DRAFT.players = 1;
+        DRAFT.rival_class = SETTINGS.rival_class;
+        DRAFT.laps = SETTINGS.laps;
+        DRAFT.minutes = DEFAULT_MINUTES;
+        DRAFT.names[0] = SETTINGS.driver;
     }
     do {
         uint8_t choice;
@@ -193,11 +194,11 @@ static uint8_t new_season(void)
         draw_calendar();
         new_menu.chosen = 0;
         menu_draw(&new_menu);
-        while ((choice = menu_wait(&new_menu)) != 0)
+        while ((choice = menu_wait()) != 0)
             if (choice == MENU_BACK)
                 return 0;
     } while (!name_players());
-    SEASON = draft;
+    SEASON = DRAFT;
     season_start();
     return 1;
 }
@@ -225,7 +226,7 @@ static uint8_t choose_season(void)
         season_items[CONTINUE].label = over ? "Final standings" : "Continue season";
         season_menu.chosen = CONTINUE;
         menu_draw(&season_menu);
-        choice = menu_wait(&season_menu);
+        choice = menu_wait();
         if (choice == MENU_BACK)
             return 0;
         if (choice == NEW_SEASON) {

@@ -12,6 +12,7 @@ enum disc_error {
     DISC_SWAPPED,
     DISC_NEWER,
     DISC_NOT_WRITTEN,
+    DISC_ABSENT,
     DISC_READ_ONLY_FILE = 0xC1,
     DISC_LOCKED = 0xC3,
     DISC_FAULT = 0xC7,
@@ -33,6 +34,28 @@ uint8_t disc_read(void);
 /* Writes disc_file, a whole number of sectors, over part of the existing file. The catalogue is
  * never written. */
 uint8_t disc_overwrite(uint16_t offset);
+
+#define SECTOR_SIZE  256
+#define READ_SECTOR  0x53
+#define WRITE_SECTOR 0x4B
+
+/* OSWORD &7F's block, set up for one sector of the current drive. */
+struct disc_command {
+    uint8_t drive;
+    void *address;
+    uint16_t processor;
+    uint8_t parameters;
+    uint8_t command;
+    uint8_t track;
+    uint8_t sector;
+    uint8_t size;
+    uint8_t result;
+};
+
+extern struct disc_command disc_command;
+
+/* Carries out disc_command. Returns non-zero if it failed. */
+uint8_t disc_transfer(void);
 
 /* CRC-16/CCITT-FALSE. */
 uint16_t crc16(const void *bytes, uint16_t length);

@@ -54,7 +54,9 @@ void show_circuit(struct menu *menu)
     menu_draw(menu);
 
     draw_map();
-    at(COLUMNS - 2 - strlen(card->name), MAP_ROW - 1);
+    at(strlen(card->name) < COLUMNS - PANEL_COLUMN ? PANEL_COLUMN
+                                                   : COLUMNS - 1 - CIRCUIT_NAME_LENGTH,
+       MAP_ROW - 1);
     print(YELLOW);
     print(card->name);
     panel(MAP_ROW + 1, "Length");

@@ -66,8 +66,13 @@ void show_controls(void)
 
     row = 3;
     for (key = 0; key < DRIVING_KEYS; ++key) {
-        if (key == KEY_GEAR_UP)
+        if (key == KEY_GEAR_UP) {
             ++row;
+            if (outing.mode == MODE_DEMO) {
+                print_line(row, "     " GREEN "Any key ends the demonstration");
+                return;
+            }
+        }
         if (outing.aids & AID_GEARS && (key == KEY_GEAR_UP || key == KEY_GEAR_DOWN))
             continue;
         if (outing.aids & AID_ENGINE && (key == KEY_CLUTCH || key == KEY_STARTER))
@@ -136,7 +141,7 @@ void define_keys(void)
     page("Driving keys");
     menu.chosen = 0;
     menu_draw(&menu);
-    while ((choice = menu_wait(&menu)) != MENU_BACK) {
+    while ((choice = menu_wait()) != MENU_BACK) {
         if (choice < DRIVING_KEYS) {
             redefine(choice);
         } else {

@@ -43,7 +43,7 @@ static void title(void)
     menu.patience = DEMO_AFTER_FIELDS;
     menu_draw(&menu);
     do {
-        choice = menu_wait(&menu);
+        choice = menu_wait();
     } while (choice == MENU_BACK);
     if (choice == MENU_IDLE) {
         demonstrate();

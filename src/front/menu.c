@@ -2,16 +2,23 @@
 
 #include "keyboard.h"
 #include "screen.h"
+#include "target.h"
 
 #define VALUE_COLUMN 16
 
-static void draw_item(const struct menu *menu, uint8_t index)
+BEGIN_ZERO_PAGE
+static struct menu *menu;
+static const struct item *item;
+END_ZERO_PAGE
+
+static void draw_item(uint8_t index)
 {
-    const struct item *item = &menu->items[index];
     uint8_t row = menu->top_row + index;
     uint8_t chosen = index == menu->chosen;
-    uint8_t arrows = chosen && item->least != item->most;
+    uint8_t arrows;
 
+    item = &menu->items[index];
+    arrows = chosen && item->least != item->most;
     print_line(row, chosen ? YELLOW BACKGROUND BLUE : "  " WHITE);
     print(item->label);
     if (!item->value)
@@ -31,12 +38,13 @@ void menu_hint(void)
     hint("Arrows" WHITE "move" CYAN "RETURN" WHITE "pick" CYAN "ESCAPE" WHITE "back");
 }
 
-void menu_draw(const struct menu *menu)
+void menu_draw(struct menu *new_menu)
 {
     uint8_t i;
 
+    menu = new_menu;
     for (i = 0; i < menu->count; ++i)
-        draw_item(menu, i);
+        draw_item(i);
     menu_hint();
 }
 
@@ -48,13 +56,12 @@ static uint8_t step(uint8_t value, uint8_t least, uint8_t most, uint8_t down)
     return value >= most ? least : value + 1;
 }
 
-uint8_t menu_wait(struct menu *menu)
+uint8_t menu_wait(void)
 {
     uint16_t idle = 0;
 
     for (;;) {
         uint8_t before = menu->chosen;
-        const struct item *item = &menu->items[before];
         uint8_t press = poll_press();
 
         if (!press) {
@@ -63,20 +70,21 @@ uint8_t menu_wait(struct menu *menu)
             continue;
         }
         idle = 0;
+        item = &menu->items[before];
         if (press == ' ')
             press = PRESS_RETURN;
         if (press == PRESS_ESCAPE)
             return MENU_BACK;
         if (press == PRESS_UP || press == PRESS_DOWN) {
             menu->chosen = step(before, 0, menu->count - 1, press == PRESS_UP);
-            draw_item(menu, before);
-            draw_item(menu, menu->chosen);
+            draw_item(before);
+            draw_item(menu->chosen);
         } else if (item->least == item->most) {
             if (press == PRESS_RETURN)
                 return before;
         } else if (press == PRESS_RETURN || press == PRESS_LEFT || press == PRESS_RIGHT) {
             *item->value = step(*item->value, item->least, item->most, press == PRESS_LEFT);
-            draw_item(menu, before);
+            draw_item(before);
             return before;
         }
     }

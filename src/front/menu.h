@@ -29,12 +29,12 @@ struct menu {
 #define MENU_BACK 0xFF
 #define MENU_IDLE 0xFE
 
-void menu_draw(const struct menu *menu);
+void menu_draw(struct menu *new_menu);
 void menu_hint(void);
 
-/* Waits on a menu that is already drawn. Returns the item that was picked or whose value changed,
+/* Waits on the menu last drawn. Returns the item that was picked or whose value changed,
  * MENU_BACK or MENU_IDLE. */
-uint8_t menu_wait(struct menu *menu);
+uint8_t menu_wait(void);
 
 void show_class(uint8_t rival_class);
 void show_minutes(uint8_t minutes);

@@ -39,6 +39,9 @@ static void print_problem(const char *file, uint8_t error)
     case DISC_NEWER:
         print("The save on this disc is from a newer\nChicane, so it will be left as it is.");
         return;
+    case DISC_ABSENT:
+        print("There is no disc in the drive.");
+        return;
     case DISC_PROTECTED:
     case DISC_READ_ONLY_FILE:
     case DISC_NOT_WRITTEN:

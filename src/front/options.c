@@ -3,7 +3,8 @@
 #include "screen.h"
 #include "screens.h"
 
-#define TEST_PITCH 101
+#define TEST_PITCH        101
+#define SAVE_AFTER_FIELDS 150
 
 enum {
     KEYS,
@@ -38,24 +39,32 @@ static struct menu menu = MENU(items, 4);
 
 void options(void)
 {
-    menu.chosen = KEYS;
-    for (;;) {
-        uint8_t choice;
+    uint8_t choice = KEYS;
 
+    menu.chosen = KEYS;
+    menu.patience = SAVE_AFTER_FIELDS;
+    for (;;) {
         page("Options");
         at(2, 15);
         print(GREEN "With manual starting you work the\n" GREEN
                     "starter and clutch, and can stall.\n\n" GREEN
                     "The steering aid helps you to hold\n" GREEN "the line and to catch a slide.");
+        if (choice == SAVE_NOW)
+            print_line(NOTE_ROW, "  " GREEN "Saved");
         note_unsaved();
         menu_draw(&menu);
         do {
-            choice = menu_wait(&menu);
+            choice = menu_wait();
             if (choice == MENU_BACK)
                 return;
             if (choice == VOLUME)
                 beep(TEST_PITCH, 1);
-        } while (items[choice].value);
+            if (choice == MENU_IDLE) {
+                if (autosave())
+                    break;
+                menu_hint();
+            }
+        } while (choice == MENU_IDLE || items[choice].value);
 
         if (choice == KEYS)
             define_keys();

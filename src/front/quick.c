@@ -46,7 +46,7 @@ static uint8_t set_up(struct menu *menu, uint8_t after_a_run)
                 show_last_run();
             after_a_run = 0;
         }
-        choice = menu_wait(menu);
+        choice = menu_wait();
         if (choice == MENU_BACK)
             return 0;
     } while (choice != START);

@@ -6,6 +6,7 @@
 
 #include "cards.h"
 #include "disc.h"
+#include "sectors.h"
 
 #ifndef __CC65__
 #pragma pack(push, 1)
@@ -48,18 +49,21 @@ const struct settings default_settings = {
     0,
     {{0}}};
 
-/* The last byte is never written. Writing it would make DFS rewrite the catalogue, which a power
- * cut or MAME's 8271 could ruin. */
-static uint8_t file[SAVE_LENGTH];
-#define SLOTS ((struct slot *)file)
+union scratch scratch;
 
+#define SLOTS ((struct slot *)scratch.file)
+
+BEGIN_ZERO_PAGE
 static struct slot *newest; /* the newest good slot, if there is one */
 static struct slot *spare;  /* the one to write next */
-static uint8_t damaged;     /* a slot is neither good nor blank */
+static struct slot *slot;   /* the one being examined */
+END_ZERO_PAGE
+static uint8_t damaged;    /* a slot is neither good nor blank */
+static uint8_t unreadable; /* the file has a bad sector */
 
-static uint16_t slot_crc(const struct slot *slot)
+static uint16_t slot_crc(const struct slot *of)
 {
-    return crc16(slot, offsetof(struct slot, crc));
+    return crc16(of, offsetof(struct slot, crc));
 }
 
 static void point_at(void *address, uint16_t length)
@@ -69,20 +73,22 @@ static void point_at(void *address, uint16_t length)
     disc_file.length = length;
 }
 
-/* Sets newest, spare and damaged. */
+/* Sets newest, spare, damaged and unreadable. */
 static uint8_t read_slots(void)
 {
-    struct slot *slot;
     uint8_t error;
 
     newest = NULL;
     damaged = 0;
-    point_at(file, sizeof file);
+    point_at(scratch.file, SAVE_LENGTH);
     error = disc_read();
+    if (disc_file.length != SAVE_LENGTH)
+        return DISC_NOT_FOUND;
+    unreadable = error == DISC_FAULT;
+    if (unreadable)
+        error = sectors_read();
     if (error)
         return error == DISC_TOO_LONG ? DISC_NEWER : error;
-    if (disc_file.length != sizeof file)
-        return DISC_NOT_FOUND;
 
     for (slot = SLOTS; slot != SLOTS + 2; ++slot) {
         uint8_t ours = !memcmp(slot->is.magic, magic, sizeof slot->is.magic);
@@ -149,34 +155,30 @@ uint8_t save_is_due(void)
     return kept.state_crc != state_crc();
 }
 
-/* Circuits that were never driven take no room from those that were. Of two logbooks for one
- * layout, the first is kept unless the second has the better record. */
+/* Of two logbooks for one layout, the first is kept unless the second has the better record. When
+ * the slot is full, those that have been off the disc longest are dropped. */
 static void add_logbooks(const struct logbook *book, uint8_t count)
 {
-    struct contents *contents = &spare->is;
-
     for (; count; --count, ++book) {
-        struct logbook *twin = (struct logbook *)find_logbook(contents, book->layout);
+        struct logbook *twin = (struct logbook *)find_logbook(&spare->is, book->layout);
         if (twin) {
             if (book->record < twin->record)
                 *twin = *book;
-        } else if (contents->logbook_count < SLOT_LOGBOOKS) {
-            contents->logbooks[contents->logbook_count++] = *book;
+        } else if (spare->is.logbook_count < SLOT_LOGBOOKS) {
+            spare->is.logbooks[spare->is.logbook_count++] = *book;
         }
     }
 }
 
 static void fill_spare(void)
 {
-    struct contents *contents = &spare->is;
-
     memset(spare, 0, sizeof *spare);
-    memcpy(contents->magic, magic, sizeof contents->magic);
-    contents->version = SAVE_VERSION;
-    contents->owner = kept.save_owner;
-    contents->count = newest && newest->is.count != UINT16_MAX ? newest->is.count + 1 : 1;
-    contents->settings = SETTINGS;
-    contents->season = SEASON;
+    memcpy(spare->is.magic, magic, sizeof spare->is.magic);
+    spare->is.version = SAVE_VERSION;
+    spare->is.owner = kept.save_owner;
+    spare->is.count = newest && newest->is.count != UINT16_MAX ? newest->is.count + 1 : 1;
+    spare->is.settings = SETTINGS;
+    spare->is.season = SEASON;
     add_logbooks(LOGBOOKS, cards.count);
     if (newest)
         add_logbooks(newest->is.logbooks, newest->is.logbook_count);
@@ -196,7 +198,7 @@ static uint8_t is_our_disc(void)
 uint8_t save_store(void)
 {
     uint8_t error;
-    uint16_t crc;
+    uint16_t crc, offset;
 
     kept.state_crc = state_crc();
     error = read_slots();
@@ -209,8 +211,9 @@ uint8_t save_store(void)
 
     fill_spare();
     crc = spare->crc;
+    offset = (uint8_t *)spare - scratch.file;
     point_at(spare, sizeof *spare);
-    error = disc_overwrite(spare == SLOTS ? 0 : SLOT_SIZE);
+    error = unreadable ? sectors_overwrite(offset) : disc_overwrite(offset);
     if (!error)
         error = read_slots();
     if (error)

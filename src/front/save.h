@@ -6,12 +6,23 @@
 
 #define SAVE_VERSION  1
 #define SLOT_SIZE     768
-#define SAVE_LENGTH   (2 * SLOT_SIZE + 1)
 #define SLOT_LOGBOOKS 30
+
+/* The last byte is never written. Writing it would make DFS rewrite the catalogue, which a power
+ * cut or MAME's 8271 could ruin. */
+#define SAVE_LENGTH (2 * SLOT_SIZE + 1)
 
 #define DEFAULT_WING       20
 #define DEFAULT_STICK_GAIN 72
 
+/* The file's buffer is free between calls, and memory is short, so a new season is made up in it.
+ */
+union scratch {
+    uint8_t file[SAVE_LENGTH];
+    struct season draft;
+};
+
+extern union scratch scratch;
 extern const struct settings default_settings;
 
 /* Fills kept.state from the newest good slot, or with defaults. Returns a disc error, which is

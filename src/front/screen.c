@@ -5,13 +5,17 @@
 #include "keyboard.h"
 #include "os.h"
 #include "outing.h"
+#include "target.h"
 
 #define SCREEN ((char *)0x7C00)
 #define ROWS   25
 
 #define TICKS_A_SECOND 50
 
+BEGIN_ZERO_PAGE
 static char *margin, *cursor;
+static char *first_digit;
+END_ZERO_PAGE
 
 void screen_start(void)
 {
@@ -89,7 +93,6 @@ void print(const char *text)
 }
 
 static char digits[12];
-static char *first_digit;
 
 static void start_digits(void)
 {

@@ -12,9 +12,11 @@
 #define FIGURE_COLUMN 18
 
 /* The table being shown, and the row being drawn. */
+BEGIN_ZERO_PAGE
 static const uint8_t *order;
 static const uint8_t *points;
 static uint8_t place, driver;
+END_ZERO_PAGE
 static uint8_t new_record;
 
 static uint8_t is_player(uint8_t who)

@@ -93,13 +93,13 @@ static void run_declutched(void)
 {
     free_revs = byte_256ths(throttle, MAX_REVS - IDLE_REVS - REVS_RISE) + IDLE_REVS;
     run_freely();
-    if (player_revs || !(input_keys & INPUT_STARTER)) {
-        cranking_ticks = 0;
+    if (player_revs || !(input_keys & INPUT_STARTER))
         return;
-    }
     player_state |= PLAYER_CRANKING;
-    if (++cranking_ticks == CRANKING_TICKS)
+    if (++cranking_ticks == CRANKING_TICKS) {
+        cranking_ticks = 0;
         player_revs = IDLE_REVS;
+    }
 }
 
 /* The clutch slips for as long as the wheels are slower than free_revs. Without the aid it does so

@@ -196,6 +196,7 @@ end
 
 -- Ends the outing with ESCAPE, and waits for the front end.
 function menus.retire()
+    bbc.wait_fields(10) -- the engine ignores a key that is down when it starts
     bbc.hold("ESCAPE")
     bbc.wait_for("the hand-back", function() return not bbc.in_engine() end, 10)
     bbc.release("ESCAPE")

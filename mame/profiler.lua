@@ -1,6 +1,7 @@
 -- Where the engine's cycles go, by sampling the program counter.
 
 local bbc = require("bbc")
+local link_map = require("link_map")
 
 local profiler = {}
 local SAMPLE_CYCLES = 193 -- a prime, so that samples do not lock to the video field
@@ -36,23 +37,18 @@ local function map_addresses()
         end
     end
 
-    local map = bbc.load_host_file("build/race.map")
-    local modules, segments = map:match("(.*)Segment list:(.*)")
     local owners = {}
-    for module, pieces in modules:gmatch("([%w_]+)%.o%)?:\n(.-%f[\n]\n)%f[^ ]") do
-        local names = routine_names(module)
-        for segment, offset, size in pieces:gmatch("(%S+)%s+Offs=(%x+)%s+Size=(%x+)") do
-            local first = tonumber(segments:match("\n" .. segment .. "%s+(%x+)") or "0", 16) + tonumber(offset, 16)
-            local routine, label = module, module
-            for address = first, first + tonumber(size, 16) - 1 do
-                for _, name in ipairs(labels_at[address] or {}) do
-                    label = name
-                    routine = (not names or names[name]) and name:gsub("^_", "") or routine
-                end
-                local file = names and module or "cc65 runtime"
-                owners[address] = { file = file, routine = file .. ": " .. routine,
-                    label = ("%s: %s: %s"):format(file, routine, label) }
+    for _, piece in ipairs(link_map("race")) do
+        local names = routine_names(piece.module)
+        local file = names and piece.module or "cc65 runtime"
+        local routine, label = piece.module, ""
+        for address = piece.first, piece.last do
+            for _, name in ipairs(labels_at[address] or {}) do
+                label = name
+                routine = (not names or names[name]) and name:gsub("^_", "") or routine
             end
+            owners[address] = { file = file, routine = file .. ": " .. routine,
+                label = ("%s: %s: %s"):format(file, routine, label) }
         end
     end
     return owners

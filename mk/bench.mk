@@ -9,7 +9,7 @@ bench:
 	@mame/scenario tests/bench/routines.lua
 	@mame/scenario tests/bench/laps.lua
 	@mame/scenario tests/bench/steering.lua
-	@awk -f tools/sizes.awk build/race.map build/race.lbl | grep '^engine_free_bytes'
+	@grep '^engine_free_bytes' build/race.sizes
 
 bench-laps:
 	$(call prepare)

@@ -6,7 +6,7 @@ BUILD_PROGRAMS := cc:build-essential cc65
 LINT_PROGRAMS := clang-format cppcheck luacheck:lua-check shellcheck node:nodejs
 
 HOST_TESTS += tests/host/disc.sh tests/host/harness.sh
-TEST_NEEDS += build/tests/disc
+TEST_NEEDS += build/tests/disc build/chicane-40.ssd
 
 # `$(call prepare,PROGRAMS,TARGETS)` installs the programs, and then builds the disc, the ROMs and
 # the targets. That takes a second make, since this one would start compiling before cc65 is there.

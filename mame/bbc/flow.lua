@@ -54,16 +54,19 @@ local function finish()
     os.exit(failures == 0 and 0 or FAILED_STATUS)
 end
 
-local function abandon(message)
+-- The handler for xpcall around whatever MAME calls: it would ignore an error, and run on.
+function flow.abandon(message)
     report_failure(current_test, debug.traceback(tostring(message), 2):gsub("\n\t%[C%]: in function 'xpcall.*", ""))
     finish()
 end
 
--- Wraps a callback so that an error in it ends the scenario; MAME would ignore it.
-function flow.guarded(callback)
-    return function(...)
-        return select(2, xpcall(callback, abandon, ...))
+-- A copy of a list of callbacks less one, which is safe while the list is being called.
+function flow.without(callbacks, unwanted)
+    local kept = {}
+    for _, callback in ipairs(callbacks) do
+        kept[#kept + 1] = callback ~= unwanted and callback or nil
     end
+    return kept
 end
 
 -- Reports one result and goes on. `why` is a format, used on failure.
@@ -123,28 +126,18 @@ end
 
 -- Calls back at the end of every field, until the returned function is called.
 function flow.each_field(callback)
-    local watcher = { callback = callback }
-    table.insert(field_watchers, watcher)
+    table.insert(field_watchers, callback)
     return function()
-        watcher.callback = nil
-    end
-end
-
-local function call_watchers()
-    local watchers = field_watchers
-    field_watchers = {}
-    for _, watcher in ipairs(watchers) do
-        if watcher.callback then
-            table.insert(field_watchers, watcher)
-            watcher.callback()
-        end
+        field_watchers = flow.without(field_watchers, callback)
     end
 end
 
 function flow.start(body)
     io.stdout:setvbuf("line")
     local woke
-    local scenario = coroutine.create(flow.guarded(body))
+    local scenario = coroutine.create(function()
+        xpcall(body, flow.abandon)
+    end)
     debug.sethook(scenario, function()
         assert(os.time() - woke < BUSY_LIMIT, "the script is looping without waiting")
     end, "", 10000000)
@@ -155,10 +148,12 @@ function flow.start(body)
             finish()
         end
     end
-    emu.register_frame_done(flow.guarded(function()
-        call_watchers()
-        resume()
-    end))
+    emu.register_frame_done(function()
+        for _, callback in ipairs(field_watchers) do
+            xpcall(callback, flow.abandon)
+        end
+        xpcall(resume, flow.abandon)
+    end)
     resume()
 end
 

@@ -9,29 +9,41 @@ local program_counter = flow.cpu.state.CURPC
 local IRQ1V = 0x204
 local SIGNATURE_BYTES = 32
 
-local taps = {} -- luacheck: ignore 241 (MAME removes a tap that Lua no longer refers to)
+local taps = {}
 local busy = false -- a callback's own peeks would call back again
 
-local function tap(method, first, last, callback)
-    callback = flow.guarded(callback)
-    local live = true
-    local handle = memory.space[method](memory.space, first, last, "scenario", function(address, value)
-        if live and not busy then
-            busy = true
-            callback(address, value)
-            busy = false
+-- Removing one of MAME's taps can take another with it, so each stays, and serves a list of callbacks.
+local function shared_tap(method, first, last)
+    local key = ("%s %d %d"):format(method, first, last)
+    if not taps[key] then
+        local shared = { callbacks = {} }
+        local function call_all(address, value)
+            for _, callback in ipairs(shared.callbacks) do
+                callback(address, value)
+            end
         end
-    end)
-    taps[handle] = true
-    return function()
-        -- The tap may be running now, so it goes at the end of the field.
-        live = false
-        local stop
-        stop = flow.each_field(function()
-            handle:remove()
-            taps[handle] = nil
-            stop()
+        local function tapped(address, value)
+            if not busy then
+                busy = true
+                xpcall(call_all, flow.abandon, address, value)
+                busy = false
+            end
+        end
+        -- MAME calls back on the thread that made the tap, which must not be one that has yielded.
+        shared.thread = coroutine.create(function()
+            shared.handle = memory.space[method](memory.space, first, last, key, tapped)
         end)
+        assert(coroutine.resume(shared.thread))
+        taps[key] = shared
+    end
+    return taps[key]
+end
+
+local function tap(method, first, last, callback)
+    local shared = shared_tap(method, first, last)
+    table.insert(shared.callbacks, callback)
+    return function()
+        shared.callbacks = flow.without(shared.callbacks, callback)
     end
 end
 

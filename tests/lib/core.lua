@@ -6,9 +6,11 @@ local placements = require("placements")
 
 local core = {}
 local A, X, Y = bbc.cpu.state.A, bbc.cpu.state.X, bbc.cpu.state.Y
-local SEI, JSR, JMP, RTS = 0x78, 0x20, 0x4C, 0x60
+local JSR, JMP, RTS = 0x20, 0x4C, 0x60
 local JSR_CYCLES, JMP_CYCLES, RTS_CYCLES = 6, 3, 6
+local IRQ1V = 0x204
 local CALLER = 0x480 -- in the loader's memory, which the engine leaves alone
+local CALL, AGAIN, IDLE = CALLER + 6, CALLER + 9, CALLER + 12
 local CARS, CAR_HEIGHT = 20, 144
 
 -- What the reference models give: see tests/core/cases.c.
@@ -19,12 +21,10 @@ end
 -- Calls `routine` `count` times, with prepare(n) before the nth call and verify(n, cycles) after it.
 -- The cycles count the RTS but not the JSR.
 local function call_repeatedly(routine, count, prepare, verify)
-    local call, again, idle = CALLER + 7, CALLER + 10, CALLER + 13
-    bbc.write(CALLER, string.pack("<B BI2 BI2 BI2 BI2 BI2", SEI, JSR, bbc.address("build_squares"),
-        JMP, again, JSR, bbc.address(routine), JMP, call, JMP, idle))
-    bbc.cpu.state.PC.value = CALLER
+    bbc.write(CALLER, string.pack("<BI2 BI2 BI2 BI2 BI2", JSR, bbc.address("build_squares"), JMP, AGAIN,
+        JSR, bbc.address(routine), JMP, CALL, JMP, CALLER))
     local done, began = -1, nil
-    local stop = bbc.on_fetch(again, 1, function()
+    local stop = bbc.on_fetch(AGAIN, 1, function()
         local now = bbc.cycles()
         if began then
             verify(done + 1, now - began - JMP_CYCLES - JSR_CYCLES)
@@ -33,7 +33,8 @@ local function call_repeatedly(routine, count, prepare, verify)
         if done < count then
             prepare(done + 1)
         else
-            bbc.poke16(again, idle, 1)
+            bbc.poke16(IDLE, IDLE, 1)
+            bbc.poke16(AGAIN, IDLE, 1)
         end
     end)
     bbc.wait_for(routine .. " to return", function()
@@ -42,9 +43,12 @@ local function call_repeatedly(routine, count, prepare, verify)
     stop()
 end
 
--- Replaces the OS with the engine's code, as the loader would but without starting it.
+-- Loads the engine without starting it, and parks the processor in a loop with interrupts off.
 function core.load()
     bbc.wait_for_text(">")
+    bbc.write(IDLE, string.pack("<BI2", JMP, IDLE))
+    bbc.poke16(IRQ1V, IDLE)
+    bbc.wait_fields(2)
     bbc.write("__LOW_START__", bbc.load_host_file("build/RACE"))
 end
 

@@ -3,10 +3,14 @@
 
         .include "multiply.inc"
 
-        .export _byte_256ths_of, _mul_256ths_of, _mul_128ths_of, _limit_of
+        .export _byte_256ths_of, _mul_bytes_of, _mul_256ths_of, _mul_128ths_of, _limit_of
         .exportzp _byte_operand, _word_operand
         .import negax
-        .importzp tmp1, tmp2
+        .importzp ptr1, tmp1
+
+value_low  = ptr1
+value_high = ptr1 + 1
+low_share  = tmp1                       ; what the value's low byte adds to the result
 
         .zeropage
 _byte_operand: .res 1
@@ -17,38 +21,52 @@ _word_operand: .res 2
 ; In:       A, byte_operand = unsigned factors
 ; Out:      A = the product's high byte, X = 0
 ; Clobbers: Y
-; Cycles:   65
+; Cycles:   50
 .proc _byte_256ths_of
+        set_factor
         ldy _byte_operand
-        jsr multiply8x8
+        multiply_by_factor
         ldx #0
         rts
 .endproc
 
+; In:       A = signed factor, byte_operand = unsigned factor
+; Out:      AX = their product
+; Clobbers: Y, tmp1
+; Cycles:   82
+.proc _mul_bytes_of
+        tay
+        lda _byte_operand
+        set_factor
+        lda #0
+        sta low_share
+        beq add_high_share
+.endproc
+
 ; In:       AX = signed value, byte_operand = factor from -127 to 127
 ; Out:      AX = value * factor / 128, to the nearest
-; Clobbers: Y, byte_operand, tmp1, tmp2
-; Cycles:   135, and 40 more with a negative factor
+; Clobbers: Y, byte_operand, ptr1, tmp1
+; Cycles:   8 more than mul_256ths_of, or 40 with a negative factor
 .proc _mul_128ths_of
         asl _byte_operand
         bcc _mul_256ths_of
-        jsr negax
-        tay
-        lda #0
+        sta value_low
+        jsr _mul_256ths_of              ; with a factor that is 256 too much
         sec
-        sbc _byte_operand
-        sta _byte_operand
+        sbc value_low
+        tay
+        txa
+        sbc value_high
+        tax
         tya
-        ; Falls through.
+        rts
 .endproc
 
 ; In:       AX = signed value, byte_operand = unsigned factor
-; Out:      AX = value * factor / 256, to the nearest
-; Clobbers: Y, tmp1, tmp2
-; Cycles:   127
-.proc _mul_256ths_of
-value_high = tmp1
-low_part   = tmp2                       ; the low byte's share of the result
+; Out:      AX = value * factor / 256, to the nearest; value_high = X as it was
+; Clobbers: Y, tmp1
+; Cycles:   130, or 75 for a value from -256 to 255
+_mul_256ths_of:
         stx value_high
         tay
         lda _byte_operand
@@ -56,21 +74,28 @@ low_part   = tmp2                       ; the low byte's share of the result
         multiply_by_factor product_low
         asl product_low
         adc #0
-        sta low_part
-
+        ldx value_high
+        beq done
+        cpx #$FF
+        beq small_negative
+        sta low_share
         ldy value_high
+add_high_share:
         multiply_by_factor product_low
-        bit value_high
-        bpl :+
+        cpy #$80
+        bcc :+
         sbc factor                      ; a negative high byte was taken as 256 too much
+        clc
 :       tax
         lda product_low
-        clc
-        adc low_part
-        bcc :+
-        inx
-:       rts
-.endproc
+        adc low_share
+        bcs carry
+done:   rts
+small_negative:
+        sbc factor
+        bcc done
+carry:  inx
+        rts
 
 ; In:       AX = signed value, word_operand = bound from 0 to 32,767
 ; Out:      AX = the nearest number from -bound to bound

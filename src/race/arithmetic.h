@@ -17,12 +17,16 @@ extern int16_t word_operand;
 IN_ZERO_PAGE("word_operand")
 
 uint8_t byte_256ths_of(uint8_t value);
+int16_t mul_bytes_of(int8_t value);
 int16_t mul_256ths_of(int16_t value);
 int16_t mul_128ths_of(int16_t value);
 int16_t limit_of(int16_t value);
 
 /* A byte times an unsigned byte, over 256, rounded down. */
 #define byte_256ths(value, factor) (byte_operand = (factor), byte_256ths_of(value))
+
+/* A signed byte times an unsigned one. */
+#define mul_bytes(value, factor) (byte_operand = (factor), mul_bytes_of((int8_t)(value)))
 
 /* A signed word times an unsigned byte, over 256, to the nearest. */
 #define mul_256ths(value, factor) (byte_operand = (factor), mul_256ths_of(value))

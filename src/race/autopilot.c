@@ -36,33 +36,37 @@
 #define PULL_OUT_SPEED 20 /* it steers round a car this many speed steps before it must brake */
 #define CRAWL          4  /* enough to steer round a car that has stopped */
 
+/* It presses a pedal half way when it is one speed step out, and fully when it is more. */
+#define HALF_PEDAL 64
+#define FULL_PEDAL 127
+
 BEGIN_ZERO_PAGE
 uint8_t autopilot_on;
+uint8_t aim_line;
 
 static int16_t error;
-static uint8_t aim_line;
-static uint8_t aim_speed;
-static uint8_t slot; /* of the ring, LINE_TICKS ahead */
-static uint8_t gap;  /* to `other` */
 static uint8_t byte;
 END_ZERO_PAGE
 
+static uint8_t aim_speed;
+static uint8_t slot; /* of the ring, LINE_TICKS ahead */
+static uint8_t gap;  /* to `other` */
+
 /* The wheel turns with the distance to the line, and with the angle between the car and the road
  * ahead. At speed a given angle carries the car across faster, and so counts for more. */
-int16_t steering_towards(uint8_t line)
+int16_t steering_to_aim_line(void)
 {
-    static int16_t for_line;
-
-    error = player_line;
-    error -= line;
-    error = limit(error, MOST_LINE_ERROR);
-    for_line = mul_256ths(error, LINE_GAIN);
-
-    error = mul_256ths(HEADING_TICKS * 256, player_speed);
-    error += player_progress;
-    error = road_heading_at(error) - player_heading;
+    distance = mul_bytes(HEADING_TICKS, player_speed);
+    distance += player_progress;
+    error = road_heading_at_distance();
+    error -= player_heading;
     error = mul_256ths(error >> 3, player_speed + LEAST_GAIN);
-    return error + for_line;
+
+    distance = player_line;
+    distance -= aim_line;
+    distance = limit((int16_t)distance, MOST_LINE_ERROR);
+    error += mul_256ths((int16_t)distance, LINE_GAIN);
+    return error;
 }
 
 /* Keeps aim_line clear of `other`, on the side where the car already is if there is room. */
@@ -144,23 +148,33 @@ static void allow_for_line(void)
         aim_speed = byte;
 }
 
-void autopilot_drive(void)
+static void plan(void)
 {
     error = player_speed * LINE_TICKS;
     error += player_progress;
     slot = (HIGH_BYTE(error + 128) + player_slot) & RING_MASK;
     aim_line = ring_line[slot];
-    aim_speed = 255;
+    aim_speed = MAX_SPEED;
     watch_traffic();
     allow_for_line();
+}
 
-    error = steering_towards(aim_line);
-    error += error < 0 ? -STICK_DEAD_ZONE : STICK_DEAD_ZONE + 1;
-    input_stick_x = (int8_t)limit(error, 127);
-
-    /* Two speed steps of error ask for a whole pedal. */
-    error = aim_speed;
-    error -= player_speed;
-    input_stick_y = (int8_t)limit(error * 64, 127);
+/* It plans and steers in alternate ticks, to leave more time for the picture. */
+void autopilot_drive(void)
+{
     input_keys = player_gear == GEAR_REVERSE ? INPUT_GEAR_UP : 0;
+    if (car_ticks & 1) {
+        plan();
+    } else {
+        error = steering_to_aim_line();
+        error += error < 0 ? -STICK_DEAD_ZONE : STICK_DEAD_ZONE + 1;
+        input_stick_x = (int8_t)limit(error, 127);
+    }
+
+    byte = aim_speed - player_speed;
+    if (byte & 0x80)
+        byte = byte == 255 ? -HALF_PEDAL : -FULL_PEDAL;
+    else if (byte)
+        byte = byte == 1 ? HALF_PEDAL : FULL_PEDAL;
+    input_stick_y = (int8_t)byte;
 }

@@ -10,6 +10,10 @@
 #include "arithmetic.h"
 #include "player.h"
 
+#define MAX_SPEED 126 /* what a signed word of velocity can hold, with room for a tick's forces */
+
+extern uint8_t car_ticks; /* counts them, for work that is shared out over several */
+IN_ZERO_PAGE("car_ticks")
 extern uint8_t aids; /* those in force: the autopilot uses them all */
 IN_ZERO_PAGE("aids")
 extern uint8_t throttle; /* 0-255 */
@@ -32,12 +36,18 @@ IN_ZERO_PAGE("rear_sideways")
 extern int16_t angle_to_road; /* the car's heading less the road's */
 IN_ZERO_PAGE("angle_to_road")
 
-/* The road's heading this far beyond the start of the player's segment, in progress steps. */
-uint16_t road_heading_at(uint16_t distance);
+/* cc65 passes arguments on a slow stack, so these two take theirs in zero page. */
 
-/* The turn of the wheel that follows the road and brings the car to a line. It may be more
+/* The road's heading at `distance` progress steps beyond the start of the player's segment. */
+uint16_t road_heading_at_distance(void);
+extern uint16_t distance;
+IN_ZERO_PAGE("distance")
+
+/* The turn of the wheel that follows the road and brings the car to `aim_line`. It may be more
  * than full lock. */
-int16_t steering_towards(uint8_t line);
+int16_t steering_to_aim_line(void);
+extern uint8_t aim_line;
+IN_ZERO_PAGE("aim_line")
 
 /* Sets input.h as a driver would. */
 void autopilot_drive(void);

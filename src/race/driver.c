@@ -26,29 +26,37 @@ uint8_t throttle;
 uint8_t brake;
 int8_t player_steering;
 
-static int8_t side; /* of the steering key that is down: -1, 1, or 0 for none */
+static int8_t side; /* a stick's deflection, or the steering key that is down: -1, 1, or 0 */
 static int16_t wanted;
 static uint8_t rate;
 END_ZERO_PAGE
 
-/* Takes the dead zone out of a stick's deflection, and stretches the rest to the same range. */
-static void read_stick(int8_t deflection)
+/* Takes the dead zone out of a stick's deflection in `side`, and stretches the rest to the same
+ * range. Leaves its size in `rate`. */
+static void read_stick(void)
 {
-    wanted = deflection;
-    wanted -= limit(wanted, STICK_DEAD_ZONE);
-    wanted += wanted >> 3;
-    wanted = limit(wanted, FULL_LOCK);
+    rate = side;
+    if (side < 0)
+        rate = -rate;
+    if (rate <= STICK_DEAD_ZONE) {
+        rate = 0;
+        return;
+    }
+    rate -= STICK_DEAD_ZONE;
+    rate += rate >> 3;
+    if (rate > FULL_LOCK)
+        rate = FULL_LOCK;
 }
 
 static void work_pedals(void)
 {
     throttle = brake = 0;
-    read_stick(input_stick_y);
-    rate = (uint8_t)wanted << 1;
-    if (wanted >= 0)
-        throttle = rate;
+    side = input_stick_y;
+    read_stick();
+    if (side < 0)
+        brake = rate << 1;
     else
-        brake = -rate;
+        throttle = rate << 1;
     if (input_keys & INPUT_THROTTLE)
         throttle = 255;
     /* Automatic gears hold a stopped car on a hill. */
@@ -59,10 +67,10 @@ static void work_pedals(void)
 static void assist_steering(void)
 {
     if (side)
-        rate = side < 0 ? 255 - ASSISTED_EDGE : ASSISTED_EDGE;
+        aim_line = side < 0 ? 255 - ASSISTED_EDGE : ASSISTED_EDGE;
     else
-        rate = (uint8_t)(limit(player_line - 128, 128 - ASSISTED_EDGE) + 128);
-    wanted = steering_towards(rate);
+        aim_line = (uint8_t)(limit(player_line - 128, 128 - ASSISTED_EDGE) + 128);
+    wanted = steering_to_aim_line();
     rate = FULL_LOCK;
     if (!side || (int8_t)(side ^ SIGNED_HIGH_BYTE(wanted)) < 0)
         rate = ASSISTED_LOCK;
@@ -71,7 +79,7 @@ static void assist_steering(void)
 
 static void steer_by_keys(void)
 {
-    side = 0;
+    wanted = side = 0;
     if (input_keys & INPUT_LEFT) {
         --side;
         wanted -= FULL_LOCK;
@@ -95,9 +103,13 @@ static void steer_by_keys(void)
 void driver_update(void)
 {
     work_pedals();
-    read_stick(input_stick_x);
-    if (wanted)
-        player_steering = (int8_t)wanted;
-    else
+    side = input_stick_x;
+    read_stick();
+    if (!rate) {
         steer_by_keys();
+        return;
+    }
+    if (side < 0)
+        rate = -rate;
+    player_steering = (int8_t)rate;
 }

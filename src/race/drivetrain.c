@@ -26,13 +26,12 @@ BEGIN_ZERO_PAGE
 uint8_t player_revs;
 uint8_t player_gear;
 uint8_t drive_force;
+END_ZERO_PAGE
 
 static uint8_t ratio;
 static uint8_t wheel_revs; /* what the wheels would turn the engine at, in this gear */
 static uint8_t free_revs;  /* what the engine would settle at by itself */
 static uint8_t pressed;    /* the keys that were not down in the last tick */
-END_ZERO_PAGE
-
 static uint8_t last_keys;
 static uint8_t shift_ticks;
 static uint8_t cranking_ticks;

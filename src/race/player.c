@@ -11,8 +11,12 @@
 /* Line steps from the middle of the road to the middle of the car. */
 #define OFF_ROAD_OFFSET 160
 #define PUT_BACK_OFFSET 172 /* clear of any rival */
+#define CRASH_OFFSET    (BARRIER_OFFSET - 24)
 /* Inside a bend, the way gets no shorter beyond this, which is short of a hairpin's centre. */
 #define SHORT_CUT_OFFSET 240
+#define MOST_ROAD_TURN   2200 /* in a tick: a hairpin at top speed */
+
+#define SMALL_ANGLE 8 /* heading steps */
 
 #define CRASH_TICKS 50
 #define JOLT_SPEED  16 /* the verge is felt from this speed up */
@@ -24,7 +28,9 @@ uint16_t player_heading;
 uint8_t player_speed;
 uint8_t player_state;
 uint8_t player_held;
+uint8_t car_ticks;
 uint8_t aids;
+uint16_t distance;
 int16_t angle_to_road;
 
 /* A velocity, as the car sees it or as the road does: see `rotate`. */
@@ -44,38 +50,37 @@ static uint8_t last_state;
 static uint8_t crash_ticks;
 static uint8_t contact; /* PLAYER_THUMP if there was any since the last tick */
 
-uint16_t road_heading_at(uint16_t distance)
+uint16_t road_heading_at_distance(void)
 {
     static uint8_t first;
 
-    step = distance;
-    index = (HIGH_BYTE(step) + player_slot) & RING_MASK;
+    index = (HIGH_BYTE(distance) + player_slot) & RING_MASK;
     first = ring_heading[index];
-    index = (index + 1) & RING_MASK;
-    index = ring_heading[index] - first;
-    step = mul_256ths((uint16_t)index << 8, (uint8_t)step);
-    return ((uint16_t)first << 8) + step;
+    ++index;
+    index &= RING_MASK;
+    index = ring_heading[index];
+    index -= first;
+    step = (uint16_t)first << 8;
+    if (index)
+        step += mul_bytes(index, (uint8_t)distance);
+    return step;
 }
 
-/* Turns the velocity in `ahead` and `rightwards` clockwise. */
-static void rotate(int16_t angle)
+/* Turns the velocity in `ahead` and `rightwards` clockwise, by the angle in `step`. */
+static void rotate(void)
 {
-    static int16_t turned;
-
-    step = angle;
-    index = HIGH_BYTE(step);
-    /* The sine table's amplitude is 1/128 short. cc65 loses the sign if it doubles a byte. */
-    turned = SIGNED_HIGH_BYTE(ahead);
-    ahead += turned * 2;
-    /* It has whole steps only: the low byte's turn is small enough to be a shear. */
-    step = mul_256ths(ahead, (uint8_t)step);
-    rightwards += mul_256ths(step, 6);
-
-    turned = mul_128ths(ahead, cosine[index]);
-    turned -= mul_128ths(rightwards, sine[index]);
+    /* Nearly always the angle is small enough for a shear, which is quicker than the sine table and
+     * finer. The 3 stands for pi. */
+    if ((uint8_t)(HIGH_BYTE(step) + SMALL_ANGLE) < 2 * SMALL_ANGLE) {
+        rightwards += mul_128ths(step * 3, HIGH_BYTE(ahead));
+        return;
+    }
+    index = HIGH_BYTE(step + 128);
+    step = mul_128ths(ahead, cosine[index]);
+    step -= mul_128ths(rightwards, sine[index]);
     rightwards = mul_128ths(rightwards, cosine[index]);
     rightwards += mul_128ths(ahead, sine[index]);
-    ahead = turned;
+    ahead = step;
 }
 
 static void publish_place(void)
@@ -94,44 +99,53 @@ static void publish_place(void)
     car_speed[player] = index;
 }
 
-static void move_along(int16_t velocity)
+/* Moves the car along the centre line, by the velocity in `step`. */
+static void move_along(void)
 {
-    step = velocity;
     step += progress_fraction;
     progress_fraction = (uint8_t)step;
-    step >>= 8;
-    step += player_progress;
-    player_progress = (uint8_t)step;
-    if (step < 0)
-        track_retreat();
-    else if (HIGH_BYTE(step))
+    index = player_progress;
+    player_progress += HIGH_BYTE(step);
+    if (step < 0) {
+        if (index < player_progress)
+            track_retreat();
+    } else if (player_progress < index) {
         track_advance();
+    }
+}
+
+/* A line inside a bend is shorter than the centre line, by its offset times the angle turned. In
+ * these units the factor is 4 pi / 256, and 12 is near enough. */
+static void take_short_cut(void)
+{
+    index = (uint8_t)(limit(offset, SHORT_CUT_OFFSET) >> 1);
+    step = limit(road_turn, MOST_ROAD_TURN) * 4;
+    step = short_cut = mul_128ths(step * 3, -index);
+    move_along();
 }
 
 static void find_road_heading(void)
 {
-    road_turn = -road_heading;
-    road_heading = road_heading_at(player_progress);
-    road_turn += road_heading;
-    angle_to_road = player_heading - road_heading;
+    distance = player_progress;
+    step = road_heading_at_distance();
+    road_turn = step - road_heading;
+    road_heading = step;
+    angle_to_road = player_heading - step;
 }
 
 static void move(void)
 {
-    angle_to_road = player_heading - road_heading;
     ahead = forward_velocity;
-    rightwards = front_sideways >> 1;
-    rightwards += rear_sideways >> 1;
-    rotate(angle_to_road);
-    move_along(ahead);
+    rightwards = (int16_t)(front_sideways - rear_sideways) >> 1;
+    rightwards += rear_sideways;
+    step = player_heading - road_heading;
+    rotate();
 
-    /* A line inside a bend is shorter than the centre line, by its offset times the angle turned:
-     * 4 pi of velocity for each step of angle and 256 of line. */
-    step = limit(road_turn, 2047) * 16;
-    step = mul_256ths(step, 201);
-    index = (uint8_t)(limit(offset, SHORT_CUT_OFFSET) >> 1);
-    short_cut = -mul_128ths(step, index);
-    move_along(short_cut);
+    step = ahead;
+    move_along();
+    short_cut = 0;
+    if (road_turn)
+        take_short_cut();
     find_road_heading();
 
     /* A line step is two progress steps long. */
@@ -165,11 +179,8 @@ static void wait_at_barrier(void)
 }
 
 /* The verge drags at the wheels that meet it, and grass shakes the car. */
-static void ride_grass(void)
+static void jolt(void)
 {
-    player_state |= PLAYER_ON_GRASS;
-    if (player_speed < JOLT_SPEED)
-        return;
     player_pitch += progress_fraction >> 6;
     if (last_state & PLAYER_ON_GRASS)
         return;
@@ -181,20 +192,27 @@ static void ride_grass(void)
     rear_sideways += step;
 }
 
+static void ride_grass(void)
+{
+    player_state |= PLAYER_ON_GRASS;
+    if (player_speed >= JOLT_SPEED)
+        jolt();
+    step = abs(offset);
+    if ((uint16_t)step >= OFF_ROAD_OFFSET)
+        player_state |= PLAYER_OFF_ROAD;
+    if ((uint16_t)step >= CRASH_OFFSET && !crash_ticks) {
+        player_state |= PLAYER_THUMP | PLAYER_CRASHED;
+        crash_ticks = CRASH_TICKS;
+        stop();
+    }
+}
+
 static void meet_surroundings(void)
 {
     offset = player_line - ROAD_MIDDLE;
     if (HIGH_BYTE(player_line))
         ride_grass();
-    step = abs(offset);
-    if ((uint16_t)step >= OFF_ROAD_OFFSET)
-        player_state |= PLAYER_OFF_ROAD;
-    if ((uint16_t)step >= BARRIER_OFFSET - 24 && !crash_ticks) {
-        player_state |= PLAYER_THUMP | PLAYER_CRASHED;
-        crash_ticks = CRASH_TICKS;
-        stop();
-    }
-    if ((uint8_t)(HIGH_BYTE(angle_to_road) + 64) & 0x80)
+    if ((uint8_t)(HIGH_BYTE(angle_to_road) + QUARTER_TURN) & 0x80)
         player_state |= PLAYER_WRONG_WAY;
 }
 
@@ -217,6 +235,7 @@ END_ONCE
 
 void player_drive(void)
 {
+    ++car_ticks;
     aids = outing.aids;
     if (autopilot_on) {
         aids = AID_ENGINE | AID_GEARS | AID_STEERING;
@@ -250,9 +269,10 @@ static void take_contact(void)
 
     road_ahead = ahead;
     road_rightwards = rightwards;
-    rotate(-angle_to_road);
+    step = -angle_to_road;
+    rotate();
     forward_velocity = ahead;
-    step = (front_sideways - rear_sideways) >> 1;
+    step = (int16_t)(front_sideways - rear_sideways) >> 1;
     front_sideways = rightwards + step;
     rear_sideways = rightwards - step;
     ahead = road_ahead;
@@ -264,7 +284,7 @@ void player_bump(uint8_t speed)
 {
     ahead = speed;
     ahead -= SIGNED_HIGH_BYTE(short_cut);
-    ahead = (uint16_t)limit(ahead, 124) << 8;
+    ahead = (uint16_t)limit(ahead, MAX_SPEED - 2) << 8;
     take_contact();
 }
 

@@ -45,6 +45,7 @@ static void trace_arithmetic(void)
         int16_t bound = (int16_t)(next_word() >> 1 >> (i & 15));
 
         add(byte_256ths((uint8_t)value, factor));
+        add(mul_bytes(value, factor));
         add(mul_256ths(value, factor));
         add(limit(value, bound));
         if (factor != 128 && value != INT16_MIN)

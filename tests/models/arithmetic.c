@@ -9,6 +9,11 @@ uint8_t byte_256ths_of(uint8_t value)
     return (uint8_t)(value * byte_operand >> 8);
 }
 
+int16_t mul_bytes_of(int8_t value)
+{
+    return (int16_t)(value * byte_operand);
+}
+
 int16_t mul_256ths_of(int16_t value)
 {
     return (int16_t)((value * byte_operand + 128) >> 8);

@@ -16,4 +16,28 @@ build/simulation.a: $(SIMULATION_OBJECTS)
 	rm -f $@
 	$(AR) rcs $@ $^
 
--include $(SIMULATION_OBJECTS:.o=.d)
+-include $(shell find build/simulation -name '*.d' 2>/dev/null)
+
+build/tests/simulation_%: build/simulation/tests/simulation/%.o \
+		$(patsubst %,build/simulation/tests/simulation/%.o,referee stunts recording) build/simulation.a
+	@mkdir -p $(@D)
+	$(CC) $(SANITIZE) -o $@ $^ -lm
+
+.PRECIOUS: build/simulation/%.o
+
+# One of our circuits, whichever are on the disc.
+build/tests/%.compiled: assets/circuits/%.circuit build/circuit
+	@mkdir -p $(@D)
+	build/circuit compile $< >$@
+
+build/tests/recorded_race.trace: build/tests/simulation_replay tests/recorded_race.txt \
+		build/tests/crag-tor.compiled
+	$< --trace >$@
+
+.PHONY: record-race
+record-race: build/tests/simulation_record build/tests/crag-tor.compiled
+	$< >build/recorded_race.txt
+	mv build/recorded_race.txt tests/recorded_race.txt
+
+HOST_TESTS += $(addprefix build/tests/simulation_,races_test rules_test replay)
+TEST_NEEDS += build/tests/crag-tor.compiled build/tests/recorded_race.trace

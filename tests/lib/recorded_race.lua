@@ -1,0 +1,113 @@
+-- Replays the recorded race in the game, from the trace that the host's replay leaves.
+--
+--     local race = recorded_race.start()     -- from power-on, or any page of the menus
+--     bbc.wait_for("the flag", race.is_over, race.seconds)
+--
+-- race.tick counts the ticks begun, of race.ticks. race.difference is nil, or says where the
+-- game's state first differed from the host's.
+
+local bbc = require("bbc")
+local menus = require("menus")
+
+local TRACE = "build/tests/recorded_race.trace"
+local TICKS_A_SECOND = 25
+
+local recorded_race = {}
+
+local function from_hex(hex)
+    return (hex:gsub("..", function(digits)
+        return string.char(tonumber(digits, 16))
+    end))
+end
+
+local function to_hex(bytes)
+    return ("%02x"):rep(#bytes):format(bytes:byte(1, -1))
+end
+
+-- Returns the trace's named lines, and its ticks in order.
+local function read_trace()
+    local trace = {}
+    for line in io.lines(TRACE) do
+        local kind, rest = line:match("^(%a+) (.*)$")
+        trace[kind == "tick" and #trace + 1 or kind] = rest
+    end
+    return trace
+end
+
+local function first_difference(variables, expected)
+    local position = 1
+    for _, variable in ipairs(variables) do
+        local got = to_hex(bbc.read(variable.address, variable.size))
+        local wanted = expected:sub(position, position + #got - 1)
+        if got ~= wanted then
+            return ("%s is %s, and on the host %s"):format(variable.label, got, wanted)
+        end
+        position = position + #got
+    end
+end
+
+-- With options.compare == false it only drives, which is quicker.
+function recorded_race.start(options)
+    local trace = read_trace()
+    local race = { tick = 0, ticks = #trace, seconds = #trace / TICKS_A_SECOND + 10 }
+    local over, stops = false, nil
+
+    local variables = {}
+    for label, size in trace.state:gmatch("(%S+):(%d+)") do
+        local address = label == "results" and bbc.outing("end") or bbc.address(label)
+        table.insert(variables, { label = label, address = address, size = tonumber(size) })
+    end
+
+    local function compare(expected)
+        if not race.difference and not (options and options.compare == false) then
+            local difference = first_difference(variables, expected)
+            race.difference = difference and ("after %d ticks, %s"):format(race.tick, difference)
+        end
+    end
+
+    -- The keys, the volume and the stick's set-up stay this machine's own.
+    local function set_up()
+        local described, start = from_hex(trace.outing), bbc.address("outing")
+        bbc.write(start, described:sub(1, bbc.outing("volume") - start))
+        bbc.write(bbc.outing("end"), described:sub(bbc.outing("end") - start + 1))
+        bbc.write("circuit", from_hex(trace.circuit))
+    end
+
+    local function begin_tick()
+        local line = trace[race.tick + 1]
+        if not line then
+            race.difference = race.difference or "the race went on after the host's had ended"
+            over = true
+            return
+        end
+        local autopilot, keys, stick_x, stick_y, expected = line:match("(%S+) (%S+) (%S+) (%S+) (%x+)")
+        compare(expected)
+        bbc.poke("autopilot_on", tonumber(autopilot))
+        bbc.poke("input_keys", tonumber(keys))
+        bbc.poke("input_stick_x", tonumber(stick_x) & 0xFF)
+        bbc.poke("input_stick_y", tonumber(stick_y) & 0xFF)
+        race.tick = race.tick + 1
+    end
+
+    local function finish()
+        compare(trace["end"])
+        over = true
+        for _, stop in ipairs(stops) do
+            stop()
+        end
+    end
+
+    function race.is_over()
+        return over
+    end
+
+    stops = {
+        bbc.on_execute("race_start", set_up),
+        bbc.on_execute("race_tick", begin_tick),
+        bbc.on_execute("sound_stop", finish),
+    }
+    menus.start({ mode = "race" })
+    return race
+end
+
+return recorded_race

@@ -105,8 +105,10 @@ static void scrape(void)
         other_is_left ^= 1;
     player_shove(other_is_left ? -SIDEWAYS_KICK : SIDEWAYS_KICK);
 
-    rear_speed -= rear_speed >> 4;
-    front_speed -= front_speed >> 4;
+    if (rear_speed >= BOUNCE)
+        rear_speed -= (uint8_t)(rear_speed >> 4) + BOUNCE;
+    if (front_speed >= BOUNCE)
+        front_speed -= (uint8_t)(front_speed >> 4) + BOUNCE;
     contact_force = SCRAPE_FORCE;
     set_speeds();
 }

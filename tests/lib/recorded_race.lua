@@ -89,7 +89,11 @@ function recorded_race.start(options)
         race.tick = race.tick + 1
     end
 
+    -- The sound is stopped at other times too, but this is the first call after race_finish.
     local function finish()
+        if race.tick < race.ticks then
+            return
+        end
         compare(trace["end"])
         over = true
         for _, stop in ipairs(stops) do

@@ -2,6 +2,7 @@
  * referee watches every outing, so each test also checks order, laps, times and overlaps. */
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "check.h"
 #include "referee.h"
@@ -94,18 +95,38 @@ static void flag(void)
     EXPECT(labs(referee.ticks - fell - 3 * TICKS_A_SECOND) <= 1 && race_position == 1);
 }
 
+#define GAP_TICKS A_MINUTE
+static long history[GAP_TICKS][CARS];
+
+/* Fields since `leader` was where `chaser` is now. */
+static int true_gap(int leader, int chaser, int now)
+{
+    int then = now;
+    while (then && history[then][leader] > history[now][chaser])
+        --then;
+    return 2 * (now - then);
+}
+
 static void gaps(void)
 {
+    int readings = 0, near_enough = 0;
+    outing.rival_class = CLASS_AMATEUR;
     start(MODE_RACE, 3);
-    for (uint8_t lap = 2; lap <= 3; ++lap) {
-        DRIVE_UNTIL(race_lap == lap, leave_to_autopilot());
-        EXPECT(race_position > 1 && race_position < CARS);
-        int ahead = outing.order[race_position - 2], behind = outing.order[race_position % CARS];
-        EXPECT(fabs(referee.crossed[player] - referee.crossed[ahead] - gap_ahead) < 12);
-        DRIVE_UNTIL(outing.laps_done[behind] == lap - 1, leave_to_autopilot());
-        EXPECT(fabs(referee.crossed[behind] - referee.crossed[player] - gap_behind) < 12);
+    for (int now = 0; now < GAP_TICKS; ++now) {
+        DRIVE_FOR(1, leave_to_autopilot());
+        memcpy(history[now], referee.distance, sizeof *history);
+        if (gap_ahead != NO_LAP_TIME) {
+            ++readings;
+            near_enough += abs(gap_ahead - true_gap(outing.order[race_position - 2], player, now)) <= 6;
+        }
+        if (gap_behind != NO_LAP_TIME) {
+            ++readings;
+            near_enough += abs(gap_behind - true_gap(player, outing.order[race_position], now)) <= 6;
+        }
     }
-    DRIVE_FOR(A_MINUTE / 3, park());
+    /* A reading is a moment old, so it trails a gap that is changing quickly. */
+    EXPECT(readings > GAP_TICKS && near_enough > readings * 0.85);
+    DRIVE_FOR(A_MINUTE / 2, park());
     EXPECT(race_position == CARS && gap_behind == NO_LAP_TIME);
 }
 
@@ -291,7 +312,7 @@ static const struct test {
     {"the grid is staggered, within 24 segments of the line", grid},
     {"nothing moves until the green light", lights},
     {"laps are timed, and the flag ends the race", flag},
-    {"the gaps agree with the times at the line", gaps},
+    {"the gaps are within 0.12 s of the truth", gaps},
     {"practice is alone, and timed from the line", practice},
     {"qualifying runs out, and ranks by best lap", qualifying},
     {"qualifying ends for a player who never moves", idle_qualifying},

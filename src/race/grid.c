@@ -14,7 +14,7 @@
 #define RUN_UP         80 /* segments before the line, for a flying first lap */
 
 #define TICKS_BEFORE_LIGHTS 30
-#define SLOW_STARTS 32 /* in 256 */
+#define SLOW_STARTS         32 /* in 256 */
 
 BEGIN_ONCE
 

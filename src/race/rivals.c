@@ -20,9 +20,9 @@
 #define TOW_DISTANCE      40
 
 #define ATTACK_DISTANCE 20
-#define ALONGSIDE    7   /* nearer than this, two cars overlap along the road */
-#define OUT_OF_SIGHT 200 /* nothing further ahead than this matters */
-#define CLOSE_BEHIND 180 /* as car_gap: a car this near is owed room */
+#define ALONGSIDE       7   /* nearer than this, two cars overlap along the road */
+#define OUT_OF_SIGHT    200 /* nothing further ahead than this matters */
+#define CLOSE_BEHIND    180 /* as car_gap: a car this near is owed room */
 
 /* Line steps. */
 #define IN_LINE      48 /* nearer than this across the road, a car is in the way */

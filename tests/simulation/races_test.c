@@ -10,13 +10,13 @@
 #include "referee.h"
 #include "stunts.h"
 
-#define RACES          200
-#define HAZARD_RACES   24
-#define CLASSES        3
-#define RIVALS         (CARS - 1)
-#define LONGEST_RACE   (600 * TICKS_A_SECOND)
-#define HAZARD_TICKS   (150 * TICKS_A_SECOND)
-#define LONGEST_QUEUE  (20 * TICKS_A_SECOND)
+#define RACES         200
+#define HAZARD_RACES  24
+#define CLASSES       3
+#define RIVALS        (CARS - 1)
+#define LONGEST_RACE  (600 * TICKS_A_SECOND)
+#define HAZARD_TICKS  (150 * TICKS_A_SECOND)
+#define LONGEST_QUEUE (20 * TICKS_A_SECOND)
 
 enum style {
     AUTOPILOT,

@@ -8,7 +8,10 @@
 #include "race/car.h"
 #include "recording.h"
 
-#define VARIABLE(name) {#name, &name, sizeof name}
+#define VARIABLE(name)                                                                             \
+    {                                                                                              \
+#name, &name, sizeof name                                                                  \
+    }
 
 static const struct variable {
     const char *label;

@@ -8,10 +8,10 @@
 #include "referee.h"
 #include "stunts.h"
 
-#define CIRCUIT   "build/tests/crag-tor.compiled"
-#define A_MINUTE  (60 * TICKS_A_SECOND)
-#define GRASS     (-60)
-#define FAR_AWAY  (-2000)
+#define CIRCUIT  "build/tests/crag-tor.compiled"
+#define A_MINUTE (60 * TICKS_A_SECOND)
+#define GRASS    (-60)
+#define FAR_AWAY (-2000)
 
 static struct referee referee;
 static const char *test_name;
@@ -88,7 +88,8 @@ static void flag(void)
     EXPECT(best_lap == first_lap && lap_clock <= 2 && race_clock == first_lap + lap_clock);
     DRIVE_UNTIL(flag_is_out, leave_to_autopilot());
     EXPECT(race_lap == 2 && last_lap < first_lap && best_lap == last_lap);
-    EXPECT(first_lap + last_lap == (outing.crossed_middle[player] << 8 | outing.crossed_low[player]));
+    EXPECT(first_lap + last_lap ==
+           (outing.crossed_middle[player] << 8 | outing.crossed_low[player]));
     long fell = referee.ticks;
     EXPECT(gap_ahead == NO_LAP_TIME && gap_behind != NO_LAP_TIME);
     DRIVE_UNTIL(outing.end == END_FINISHED, hold_keys(0));
@@ -117,11 +118,13 @@ static void gaps(void)
         memcpy(history[now], referee.distance, sizeof *history);
         if (gap_ahead != NO_LAP_TIME) {
             ++readings;
-            near_enough += abs(gap_ahead - true_gap(outing.order[race_position - 2], player, now)) <= 6;
+            near_enough +=
+                abs(gap_ahead - true_gap(outing.order[race_position - 2], player, now)) <= 6;
         }
         if (gap_behind != NO_LAP_TIME) {
             ++readings;
-            near_enough += abs(gap_behind - true_gap(player, outing.order[race_position], now)) <= 6;
+            near_enough +=
+                abs(gap_behind - true_gap(player, outing.order[race_position], now)) <= 6;
         }
     }
     /* A reading is a moment old, so it trails a gap that is changing quickly. */
@@ -152,7 +155,8 @@ static void qualifying(void)
     EXPECT(referee.ticks == 3 * A_MINUTE && !flag_is_out);
     uint8_t laps = outing.laps_done[player];
     DRIVE_UNTIL(outing.end == END_FINISHED, leave_to_autopilot());
-    EXPECT(outing.laps_done[player] == laps + 1 || referee.ticks * 2 - referee.crossed[player] >= best_lap);
+    EXPECT(outing.laps_done[player] == laps + 1 ||
+           referee.ticks * 2 - referee.crossed[player] >= best_lap);
 
     int quicker = 0;
     for (int driver = 0; driver < CARS; ++driver) {

@@ -34,3 +34,12 @@ build/SAVE:
 DISC_FILES += FRONT:build/FRONT:1300:1300 !BOOT:build/BOOT:2000:2000
 # The save goes first, beside the catalogue, since seeking is most of the time that saving takes.
 DISC_FILES := SAVE:build/SAVE:0:0 $(DISC_FILES)
+
+FRONT_LOGIC := $(patsubst %,src/front/%.c,cards classify names save season sectors)
+FRONT_TESTS := build/tests/front_save build/tests/front_season
+HOST_TESTS += $(FRONT_TESTS)
+
+$(FRONT_TESTS): build/tests/front_%: tests/front/%_test.c tests/front/rig.c $(FRONT_LOGIC) \
+		$(wildcard tests/front/*.h src/front/*.h src/*.h)
+	@mkdir -p $(@D)
+	$(CC) $(HOST_CFLAGS) $(SANITIZE) -Itests -o $@ $(filter %.c,$^)

@@ -36,11 +36,11 @@ DFS_CATALOGUE_DRIVE = $1082     ; whose catalogue is in memory, or $FF
 
 ; &0400-&06FF, which the engine leaves alone.
 RETURN_TO_OS    = $0400
-SAVED_IRQ1V     = $04BE
-SAVED_IER       = $04C0
-SAVED_KEY_DOWN  = $04C1
-SAVED_ROM       = $04C2
-SAVED_DFS_STATE = $04C3
+SAVED_IRQ1V     = $04BD
+SAVED_IER       = $04BF
+SAVED_KEY_DOWN  = $04C0
+SAVED_ROM       = $04C1
+SAVED_DFS_STATE = $04C2
 KEPT            = SAVED_DFS_STATE + DFS_STATE_SIZE      ; struct kept, up to the outing block
 KEPT_FAULT      = KEPT
 KEPT_FAULT_FILE = KEPT + 1

@@ -156,15 +156,16 @@ uint8_t save_is_due(void)
 }
 
 /* Of two logbooks for one layout, the first is kept unless the second has the better record. When
- * the slot is full, those that have been off the disc longest are dropped. */
-static void add_logbooks(const struct logbook *book, uint8_t count)
+ * the slot is full, those added last are dropped. */
+static void add_logbooks(const struct logbook *book, uint8_t count, uint8_t records_only)
 {
     for (; count; --count, ++book) {
         struct logbook *twin = (struct logbook *)find_logbook(&spare->is, book->layout);
         if (twin) {
             if (book->record < twin->record)
                 *twin = *book;
-        } else if (spare->is.logbook_count < SLOT_LOGBOOKS) {
+        } else if (spare->is.logbook_count < SLOT_LOGBOOKS &&
+                   (!records_only || book->record != NO_LAP_TIME)) {
             spare->is.logbooks[spare->is.logbook_count++] = *book;
         }
     }
@@ -179,9 +180,11 @@ static void fill_spare(void)
     spare->is.count = newest && newest->is.count != UINT16_MAX ? newest->is.count + 1 : 1;
     spare->is.settings = SETTINGS;
     spare->is.season = SEASON;
-    add_logbooks(LOGBOOKS, cards.count);
-    if (newest)
-        add_logbooks(newest->is.logbooks, newest->is.logbook_count);
+    add_logbooks(LOGBOOKS, cards.count, 0);
+    if (newest) {
+        add_logbooks(newest->is.logbooks, newest->is.logbook_count, 1);
+        add_logbooks(newest->is.logbooks, newest->is.logbook_count, 0);
+    }
     spare->crc = slot_crc(spare);
 }
 

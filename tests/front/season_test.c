@@ -1,0 +1,273 @@
+/* Names, the classification of outings, and the championship's rules. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "check.h"
+#include "front/cards.h"
+#include "front/classify.h"
+#include "front/names.h"
+#include "front/season.h"
+#include "pace.h"
+#include "rig.h"
+
+#define LAST (CARS - 1)
+
+static bool is_permutation(const uint8_t *order)
+{
+    uint32_t seen = 0;
+
+    for (int i = 0; i < CARS; i++)
+        seen |= 1u << order[i];
+    return seen == (1u << CARS) - 1;
+}
+
+static int place_of(const uint8_t *order, int driver)
+{
+    return (int)((const uint8_t *)memchr(order, driver, CARS) - order);
+}
+
+static void set_result(int driver, int laps, long crossed, int best, bool finished)
+{
+    outing.laps_done[driver] = (uint8_t)laps;
+    outing.finished[driver] = finished;
+    outing.crossed_low[driver] = crossed & 0xFF;
+    outing.crossed_middle[driver] = crossed >> 8 & 0xFF;
+    outing.crossed_high[driver] = (uint8_t)(crossed >> 16);
+    outing.best_low[driver] = best & 0xFF;
+    outing.best_high[driver] = (uint8_t)(best >> 8);
+}
+
+/* What the engine leaves when the player finishes in a place, or retires while leading: the cars
+ * behind are on their last lap. */
+static void run_race(int player, int place, long time, int best)
+{
+    bool retired = place == RETIRED;
+
+    outing.player = (uint8_t)player;
+    outing.laps = 20;
+    outing.end = retired ? END_RETIRED : END_FINISHED;
+    place = retired ? 0 : place;
+    for (int i = 0, rival = 0; i < CARS; i++) {
+        rival += rival == player;
+        int driver = i == place ? player : rival++;
+        bool finished = i <= place && !retired;
+        outing.order[i] = (uint8_t)driver;
+        set_result(driver, finished ? 20 : 19, time + 40 * (i - place) - (finished ? 0 : 3000),
+                   driver == player ? best : 2900 + driver, finished);
+    }
+    classify_race();
+}
+
+static void start_season(int players, int circuits)
+{
+    insert_blank_disc();
+    switch_on((uint8_t)circuits, 1, 1);
+    SEASON.players = (uint8_t)players;
+    season_start();
+}
+
+static void qualify(int lap)
+{
+    outing.player = PLAYER_CAR(SEASON.turn);
+    skip_outing();
+    set_result(outing.player, 1, 0, lap, false);
+    classify_qualifying();
+    season_take_qualifying();
+}
+
+static void skip_all_qualifying(void)
+{
+    while (SEASON.stage == STAGE_QUALIFYING)
+        qualify(NO_LAP_TIME);
+}
+
+static void race(int place, long time, int best)
+{
+    run_race(PLAYER_CAR(SEASON.turn), place, time, best);
+    season_take_race();
+}
+
+static void test_names(void)
+{
+    static const char *const samples[] = {"ABCDEFGHIJKL", "J", "", "O'NEILL-2 J.", "A  B"};
+    int wrong = 0;
+
+    for (size_t i = 0; i < sizeof samples / sizeof *samples; i++) {
+        struct name name;
+        name_pack(&name, samples[i]);
+        wrong += strcmp(name_text(&name), samples[i]) != 0;
+    }
+    check_equal("names survive packing", wrong, 0);
+}
+
+static void test_qualifying(void)
+{
+    int wrong = 0, poles[CARS] = {0};
+
+    start_season(1, 1);
+    outing.player = LAST;
+    for (int i = 0; i < 3000; i++) {
+        uint8_t grid[CARS];
+        outing.rival_class = i % 3;
+        skip_outing();
+        classify_qualifying();
+        order_by_number(grid);
+        sort_drivers(grid, CARS, best_lap);
+        poles[grid[0]]++;
+        for (int driver = 0; driver < LAST; driver++) {
+            int pace = RIVAL_PACE(outing.rival_class, driver);
+            wrong += best_lap[driver] < LAP_TIME_AT_PACE(RIG_LAP_TIME, pace) ||
+                     best_lap[driver] > LAP_TIME_AT_PACE(RIG_LAP_TIME, pace - FORM_RANGE - 2);
+        }
+        wrong += grid[LAST] != LAST;
+    }
+    check_equal("skipped qualifying gives rivals times at their pace", wrong, 0);
+    check("the quickest rival takes pole most often, but not always",
+          poles[0] > poles[1] && poles[1] > poles[3] && poles[0] < 2000, "%d poles", poles[0]);
+
+    skip_outing();
+    set_result(0, 1, 0, 9000, false);
+    classify_qualifying();
+    check("a rival whose session was cut short goes on improving", best_lap[0] < 4000, "lap %d",
+          best_lap[0]);
+    outing.end = END_FINISHED;
+    classify_qualifying();
+    check_equal("a full session's times stand", best_lap[0], 9000);
+}
+
+static bool result_is_ordered(void)
+{
+    for (int i = 1; i < CARS - player_retired(); i++) {
+        int ahead = outing.order[i - 1], driver = outing.order[i];
+        if (race_laps[driver] > race_laps[ahead] ||
+            (race_laps[driver] == race_laps[ahead] && race_time[driver] <= race_time[ahead]))
+            return false;
+    }
+    return is_permutation(outing.order) && race_laps[outing.order[0]] == outing.laps;
+}
+
+static void test_classification(void)
+{
+    int wrong = 0;
+
+    for (int i = 0; i < 600; i++) {
+        outing.rival_class = i % 3;
+        run_race(LAST, i % CARS, 70000, 3100);
+        wrong += !result_is_ordered() || outing.order[i % CARS] != LAST || race_time[LAST] != 70000;
+    }
+    check_equal("cars still running are timed in the order they ran", wrong, 0);
+
+    run_race(LAST, RETIRED, 70000, 3100);
+    check("a leader who retires is last", outing.order[LAST] == LAST && result_is_ordered(),
+          "driver %d is", outing.order[LAST]);
+
+    run_race(LAST, 0, 70000, 3100);
+    set_result(18, 17, 69000, 4000, false);
+    classify_race();
+    check_equal("a lapped car stops when it next crosses the line", race_laps[18], 18);
+
+    for (int driver = 0; driver < CARS; driver++)
+        set_result(driver, 0, 0, NO_LAP_TIME, false);
+    classify_race();
+    check("retiring on the grid leaves the rivals a whole race",
+          result_is_ordered() && race_time[outing.order[0]] / 20 == best_lap[outing.order[0]] &&
+              best_lap[LAST] == NO_LAP_TIME,
+          "the winner took %u", race_time[outing.order[0]]);
+}
+
+static void test_one_player(void)
+{
+    static const uint8_t first_round[CARS] = {10, 6, 3, 2, 1, [LAST] = 4};
+    uint8_t standings[CARS];
+
+    start_season(1, 3);
+    qualify(2000);
+    check("the quickest lap takes pole", SEASON.order[0] == LAST && SEASON.stage == STAGE_RACING,
+          "driver %d has it", SEASON.order[0]);
+    race(2, 70000, 3100);
+    check("points are 9 6 4 3 2 1, and 1 for the fastest lap",
+          !memcmp(SEASON.points, first_round, CARS), "they differ");
+
+    skip_all_qualifying();
+    race(RETIRED, 70000, 1000);
+    check_equal("retiring scores nothing, even with the fastest lap", SEASON.points[LAST], 4);
+
+    skip_all_qualifying();
+    race(0, 70000, 1000);
+    season_standings(standings);
+    check("the season ends after the last circuit, with standings by points",
+          SEASON.stage == STAGE_OVER && SEASON.points[LAST] == 14 && SEASON.wins[LAST] == 1 &&
+              standings[0] == 0 && standings[1] == 1 && standings[2] == LAST,
+          "stage %d, %d points", SEASON.stage, SEASON.points[LAST]);
+
+    SEASON.points[1] = SEASON.points[0] = 14;
+    season_standings(standings);
+    check("wins break a tie", standings[0] == 0 && standings[1] == LAST && standings[2] == 1,
+          "the order is %d %d %d", standings[0], standings[1], standings[2]);
+}
+
+static void test_several_players(void)
+{
+    static const uint8_t top[] = {18, 19, 0, 16, 1};
+
+    start_season(4, 2);
+    qualify(2500);
+    qualify(NO_LAP_TIME);
+    qualify(2400);
+    check_equal("the grid waits for every player", SEASON.stage, STAGE_QUALIFYING);
+    qualify(9000);
+    check("each player's own lap sets their place",
+          SEASON.order[0] == 17 && SEASON.order[1] == 19 && SEASON.order[18] == 16 &&
+              SEASON.order[LAST] == 18,
+          "it does not");
+
+    race(0, 70100, 3100);
+    race(0, 70000, 3100);
+    race(RETIRED, 60000, 3100);
+    race(3, 69000, 2000);
+    check("players take the places they won, the quicker first",
+          !memcmp(SEASON.order, top, sizeof top) && place_of(SEASON.order, 17) == LAST &&
+              round_points[18] == 9 && round_points[16] == 4,
+          "the order is %d %d %d %d", SEASON.order[0], SEASON.order[1], SEASON.order[2],
+          SEASON.order[3]);
+}
+
+static void test_random_seasons(void)
+{
+    int wrong = 0;
+
+    for (int seed = 0; seed < 400; seed++) {
+        int players = 1 + seed % CARS;
+        srand((unsigned)seed);
+        start_season(players, 1 + seed % MAX_CIRCUITS);
+        for (int round = 0; round < cards.count; round++) {
+            int finishers = CARS, total = 0;
+            skip_all_qualifying();
+            wrong += !is_permutation(SEASON.order);
+            for (int turn = 0; turn < players; turn++) {
+                bool retires = rand() % 8 < seed % 9;
+                finishers -= retires;
+                race(retires ? RETIRED : rand() % CARS, 60000 + rand() % 300000, 3100);
+            }
+            for (int driver = 0; driver < CARS; driver++)
+                total += round_points[driver];
+            static const int totals[] = {0, 10, 16, 20, 23, 25, 26};
+            wrong +=
+                !is_permutation(SEASON.order) || total != totals[finishers < 6 ? finishers : 6];
+        }
+        wrong += SEASON.stage != STAGE_OVER;
+    }
+    check_equal("random seasons of 1 to 20 players place everyone and give out the right points",
+                wrong, 0);
+}
+
+int main(void)
+{
+    test_names();
+    test_qualifying();
+    test_classification();
+    test_one_player();
+    test_several_players();
+    test_random_seasons();
+    return check_status();
+}

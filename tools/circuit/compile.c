@@ -5,11 +5,12 @@ bool compile(const struct plan *plan, struct compiled *compiled, struct problem 
     struct circuit *circuit = &compiled->circuit;
     struct road *road = &compiled->road, planned;
     struct cuts cuts;
+    bool ends_piece[MAX_SEGMENTS + 1];
     double speeds[MAX_SEGMENTS];
 
-    road_from_plan(&planned, plan);
+    road_from_plan(&planned, plan, ends_piece);
     find_racing_line(&planned);
-    if (!choose_cuts(&cuts, plan, &planned))
+    if (!choose_cuts(&cuts, &planned, ends_piece))
         return refuse(problem, plan->piece[plan->pieces - 1].line,
                       "the lap needs more than the engine's %d sections: use fewer bends or hills",
                       MAX_SECTIONS);

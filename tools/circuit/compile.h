@@ -16,11 +16,10 @@ bool compile(const struct plan *plan, struct compiled *compiled, struct problem 
 struct cuts {
     int count;
     int at[MAX_SECTIONS + 1];
-    bool straight[MAX_SECTIONS];
 };
 
 /* cuts.c. False if the lap needs more sections than there are. */
-bool choose_cuts(struct cuts *cuts, const struct plan *plan, const struct road *planned);
+bool choose_cuts(struct cuts *cuts, const struct road *planned, const bool *ends_piece);
 
 /* shape.c: the sections' lengths and headings. */
 void fit_shape(struct circuit *circuit, const struct cuts *cuts, const struct road *planned);

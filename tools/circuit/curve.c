@@ -3,10 +3,10 @@
 
 #include <string.h>
 
-/* Smoothing doubles for as long as that takes out this share of all the turning, which real bends
+/* Smoothing trebles for as long as that takes out this share of all the turning, which real bends
  * would keep. */
 #define NOISY_SHARE 0.12
-#define MOST_PASSES 64
+#define MOST_PASSES 81
 
 /* Averages each run of points that lie within a sample's distance of its first, since noise
  * between close points would count as length. False if there are more runs than any lap has. */
@@ -77,6 +77,23 @@ static void smooth(struct curve *curve, int passes)
     }
 }
 
+/* Smoothing cuts corners. What it took away, smoothed in turn, is mostly corner and little noise.
+ */
+static void restore_corners(struct curve *curve, struct curve *rough, int passes)
+{
+    for (int i = 0; i <= curve->samples; i++) {
+        rough->point[i].x -= curve->point[i].x;
+        rough->point[i].y -= curve->point[i].y;
+        rough->point[i].height -= curve->point[i].height;
+    }
+    smooth(rough, passes);
+    for (int i = 0; i <= curve->samples; i++) {
+        curve->point[i].x += rough->point[i].x;
+        curve->point[i].y += rough->point[i].y;
+        curve->point[i].height += rough->point[i].height;
+    }
+}
+
 /* Returns the sum of all the turning, left and right. */
 static double find_headings(struct curve *curve)
 {
@@ -92,6 +109,23 @@ static double find_headings(struct curve *curve)
         }
     }
     return turning;
+}
+
+static void remove_noise(struct curve *curve)
+{
+    struct curve rough = *curve;
+    int passes = 1;
+    smooth(curve, passes);
+    for (double turning = find_headings(curve); passes < MOST_PASSES; passes *= 3) {
+        struct curve smoother = *curve;
+        smooth(&smoother, 2 * passes);
+        double less = find_headings(&smoother);
+        if (less > turning * (1 - NOISY_SHARE))
+            break;
+        *curve = smoother;
+        turning = less;
+    }
+    restore_corners(curve, &rough, passes);
 }
 
 static bool check_length(const struct centreline *centreline, double length, double slack,
@@ -117,17 +151,7 @@ bool smooth_survey(struct curve *curve, const struct centreline *centreline,
         return refuse(problem, centreline->point[0].line, "the points do not go round a lap");
     trim_overlap(curve);
     resample(curve);
-    smooth(curve, 1);
-    double turning = find_headings(curve);
-    for (int passes = 2; passes <= MOST_PASSES; passes *= 2) {
-        struct curve smoother = *curve;
-        smooth(&smoother, passes);
-        double less = find_headings(&smoother);
-        if (less > turning * (1 - NOISY_SHARE))
-            break;
-        *curve = smoother;
-        turning = less;
-    }
+    remove_noise(curve);
     if (!check_length(centreline, loop_length(curve->point, curve->samples), 1.02, problem))
         return false;
     resample(curve);

@@ -8,6 +8,9 @@
 #define MAX_LENGTH 240
 #define MAX_TURN   (120 * HEADING_STEP)
 
+/* A step of heading is too coarse to aim a longer section than this. */
+#define LONG_SECTION 80
+
 /* A cut is worth making for an error of this size. */
 #define LINE_ERROR    0.35 /* m */
 #define SLOPE_ERROR   0.004
@@ -78,6 +81,8 @@ static struct candidate best_cut(const struct cuts *cuts, const struct road *roa
         if (to - from > MAX_LENGTH ||
             fabs(road->centre[to].heading - road->centre[from].heading) > MAX_TURN)
             consider(&best, middle, ESSENTIAL);
+        if (to - from > LONG_SECTION)
+            consider(&best, middle, to - from);
         consider(&best, middle,
                  (fabs(road->line[to] - road->line[from]) - MAX_CHANGE * LINE_STEP) / LINE_ERROR);
         if (fabs(road->slope[to] - road->slope[from]) > MAX_CHANGE * SLOPE_STEP)
@@ -91,28 +96,17 @@ static struct candidate best_cut(const struct cuts *cuts, const struct road *roa
     return best;
 }
 
-bool choose_cuts(struct cuts *cuts, const struct plan *plan, const struct road *planned)
+bool choose_cuts(struct cuts *cuts, const struct road *planned, const bool *ends_piece)
 {
     *cuts = (struct cuts){.count = 1, .at = {0, planned->segments}};
-    bool straight[MAX_SEGMENTS] = {false};
-    double per_metre = planned->segments / plan_length(plan), distance = 0;
-    for (int i = 0, from = 0; i < plan->pieces; i++) {
-        distance += plan->piece[i].length;
-        int to = (int)lround(distance * per_metre);
-        /* The shortest bend still takes a segment. */
-        if (to <= from && plan->piece[i].angle != 0 && from < planned->segments)
-            to = from + 1;
-        for (; from < to; from++)
-            straight[from] = plan->piece[i].angle == 0;
-        add_cut(cuts, from);
-    }
+    for (int i = 1; i < planned->segments; i++)
+        if (ends_piece[i])
+            add_cut(cuts, i);
 
     double braking[MAX_SEGMENTS] = {0};
     value_braking_points(planned, braking);
     struct candidate best;
     while ((best = best_cut(cuts, planned, braking)).at && cuts->count < MAX_SECTIONS)
         add_cut(cuts, best.at);
-    for (int s = 0; s < cuts->count; s++)
-        cuts->straight[s] = straight[cuts->at[s]];
     return best.worth < ESSENTIAL;
 }

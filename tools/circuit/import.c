@@ -2,8 +2,8 @@
 
 #include "source.h"
 
+#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 /* Fewer pieces leave more sections for the racing line, so more are tried only for a poor fit. */
 static const int piece_budgets[] = {64, 88, 112};
@@ -45,18 +45,6 @@ static void set_radii(struct plan *plan)
             piece->radius = fmax(MIN_RADIUS, piece->length / fabs(piece->angle));
 }
 
-static char *write_text(const struct plan *plan)
-{
-    char *text = NULL;
-    size_t size;
-    FILE *out = open_memstream(&text, &size);
-    if (!out)
-        abort();
-    source_write(out, plan);
-    fclose(out);
-    return text;
-}
-
 static void compare(const struct centreline *centreline, const struct road *road, struct pose start,
                     struct fit *fit)
 {
@@ -90,7 +78,7 @@ static char *attempt(const struct centreline *centreline, const struct curve *cu
     fit->worst_height_error =
         centreline->height_column ? add_heights(&plan, curve, most_pieces + HILL_PIECES) : 0;
     set_radii(&plan);
-    char *text = write_text(&plan);
+    char *text = source_text(&plan);
     if (source_read(text, &plan, &why) && compile(&plan, &compiled, &why)) {
         start.x += curve->origin.x;
         start.y += curve->origin.y;

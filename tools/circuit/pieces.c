@@ -92,7 +92,7 @@ struct pose find_pieces(struct plan *plan, const struct curve *curve, int most_p
     do {
         find_ways(ways, curve, &totals, price);
         count = list_pieces(ways, curve->samples, end, kinds);
-        price *= fmax(1.3, pow((double)count / most_pieces, 3));
+        price *= fmax(1.3, (double)count / most_pieces);
     } while (count > most_pieces);
     end[count] = 0;
 

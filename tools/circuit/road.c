@@ -3,23 +3,51 @@
 /* A change of gradient is spread over this distance. */
 #define VERTICAL_CURVE 72.0
 
+/* A piece shorter than this may share its section with what comes before it. */
+#define SHORT_PIECE (2 * SEGMENT_METRES)
+
 static void add_up_heights(struct road *road)
 {
     road->height[0] = 0;
     for (int i = 0; i < road->segments; i++)
-        road->height[i + 1] =
-            road->height[i] + SEGMENT_METRES * (road->slope[i] + road->slope[i + 1]) / 2;
+        road->height[i + 1] = road->height[i] + (road->distance[i + 1] - road->distance[i]) *
+                                                    (road->slope[i] + road->slope[i + 1]) / 2;
 }
 
-void road_from_plan(struct road *road, const struct plan *plan)
+/* Gives each piece a whole number of segments, a little longer or shorter than the engine's. */
+static void divide_pieces(struct road *road, const struct plan *plan, bool *ends_piece)
 {
-    double lap = plan_length(plan);
-    road->segments = (int)lround(lap / SEGMENT_METRES);
-    plan_trace(plan, (struct pose){0, 0, 0}, road->segments, road->centre);
+    struct pose start = {0, 0, 0};
+    double covered = 0;
+    int i = 0;
+    road->centre[0] = start;
+    road->distance[0] = 0;
+    for (int p = 0; p < plan->pieces; p++) {
+        const struct piece *piece = &plan->piece[p];
+        double turn = fabs(start.heading + piece->angle - road->centre[i].heading) / HEADING_STEP;
+        int count = (int)lround((covered + piece->length - road->distance[i]) / SEGMENT_METRES);
+        if (count > 0 || p == plan->pieces - 1 || piece[1].length >= SHORT_PIECE)
+            count = (int)fmax(count, ceil(turn / TIGHTEST));
+        for (int k = 1; k <= count; k++) {
+            double share = (double)k / count;
+            road->centre[++i] = pose_along(start, piece->length * share, piece->angle * share);
+            road->distance[i] = covered + piece->length * share;
+            ends_piece[i] = k == count;
+        }
+        start = pose_along(start, piece->length, piece->angle);
+        covered += piece->length;
+    }
+    road->segments = i;
+    road->centre[i] = start;
+    road->distance[i] = covered;
+}
+
+void road_from_plan(struct road *road, const struct plan *plan, bool *ends_piece)
+{
+    divide_pieces(road, plan, ends_piece);
     for (int i = 0; i <= road->segments; i++) {
-        double here = lap * i / road->segments;
-        double rise = plan_height(plan, here + VERTICAL_CURVE / 2) -
-                      plan_height(plan, here - VERTICAL_CURVE / 2);
+        double rise = plan_height(plan, road->distance[i] + VERTICAL_CURVE / 2) -
+                      plan_height(plan, road->distance[i] - VERTICAL_CURVE / 2);
         road->slope[i] = rise / VERTICAL_CURVE;
         road->line[i] = 0;
     }
@@ -62,6 +90,8 @@ void road_from_circuit(struct road *road, const struct circuit *circuit)
         heading += turn;
     }
     road->segments = i;
+    for (int k = 0; k <= i; k++)
+        road->distance[k] = k * SEGMENT_METRES;
     road->slope[i] = road->slope[0];
     road->line[i] = road->line[0];
     add_up_heights(road);

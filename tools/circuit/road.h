@@ -5,7 +5,7 @@
 #include "circuit.h"
 #include "plan.h"
 
-#define MAX_SEGMENTS 1400
+#define MAX_SEGMENTS 1600
 
 /* The size of one step of each of circuit.h's units. */
 #define HEADING_STEP (TURN / 256)
@@ -16,18 +16,21 @@
 
 #define MIDDLE_LINE 127.5
 #define MAX_CHANGE  127 /* of a heading, slope or line within a section */
+#define TIGHTEST    17  /* steps of heading in a segment: a little over the tightest hairpin's */
 
 /* Entries are for the cross-sections where segments start; one more has the end of the lap. */
 struct road {
     int segments;
     struct pose centre[MAX_SEGMENTS + 1];
+    double distance[MAX_SEGMENTS + 1];
     double height[MAX_SEGMENTS + 1]; /* above the start line */
     double slope[MAX_SEGMENTS + 1];
     double line[MAX_SEGMENTS + 1]; /* the racing line, to the left of the centre */
 };
 
-/* The road that the author meant, with crests and dips rounded, and no racing line yet. */
-void road_from_plan(struct road *road, const struct plan *plan);
+/* The road that the author meant, with crests and dips rounded, and no racing line yet. Marks the
+ * cross-sections at which pieces end. */
+void road_from_plan(struct road *road, const struct plan *plan, bool *ends_piece);
 
 /* The road that the engine makes of a compiled circuit. */
 void road_from_circuit(struct road *road, const struct circuit *circuit);

@@ -1,224 +1,141 @@
 /* Rounds the road to whole segments and whole steps of heading.
  *
  * Plain rounding would leave a long straight many metres out, and all the road after it. So this
- * searches, by small moves, for the lengths and headings whose road, followed exactly as the
- * engine follows it, lies closest to the plan and ends where it starts. */
+ * finds, by dynamic programming, the lengths and headings whose road, followed exactly as the
+ * engine follows it, lies closest to the plan and ends where it starts. At each cut it keeps the
+ * cheapest way to arrive with each heading in each cell of a grid round the planned point. */
 #include "compile.h"
 
 #include <stdlib.h>
 
 /* Costs, in units of one segment lying one metre to the side of the plan. */
-#define LAG_COST       0.25   /* the same, but along the road */
-#define GAP_COST       1000.0 /* for a square metre of the gap at the end of the lap */
-#define TURN_COST      20.0   /* for a section that turns one step more or less than planned */
-#define KINK_COST      2500.0 /* the same, on a straight */
-#define TOO_TIGHT_COST 1e5
+#define LAG_COST       0.5    /* for a cut that comes one metre early or late */
+#define GAP_COST       3000.0 /* for a square metre of the gap at the end of the lap */
+#define TURN_COST      150.0  /* for a segment that turns one step more or less than planned */
+#define KINK_COST      1500.0 /* for a step of heading in a straight */
+#define TOO_TIGHT_COST 1e5    /* for each step past TIGHTEST */
+#define HOPELESS       2000.0 /* ways that cost this much more than the best are dropped */
 
-/* Steps of heading in a segment: a little over those of the tightest hairpin. */
-#define TIGHTEST 17
+/* How far each choice may be from plain rounding. */
+#define HEADING_REACH 2
+#define LENGTH_REACH  1
+#define HEADINGS      (2 * HEADING_REACH + 1)
+#define LENGTHS       (2 * LENGTH_REACH + 1)
 
-#define MAX_RUN   4 /* groups of headings that one move turns together */
-#define MAX_MOVES (MAX_SECTIONS * 2 * (MAX_RUN + 2))
+/* Cells are finest near the planned point, and the outermost have no outer edge. */
+#define CELLS      48
+#define CELL_SCALE 6.0
+#define STATES     (HEADINGS * CELLS * CELLS)
 
-struct shape {
-    int length[MAX_SECTIONS];
-    int heading[MAX_SECTIONS + 1]; /* not wrapped */
-    struct pose chord[MAX_SECTIONS];
-    double gap_x, gap_y, misfit;
+struct way {
+    double cost, side, lag; /* metres to the right of the planned point, and ahead of it */
 };
 
-struct target {
-    int sections;
-    const bool *straight;
-    struct pose start[MAX_SECTIONS + 1];
-    double sine[MAX_SECTIONS + 1], cosine[MAX_SECTIONS + 1];
+/* How a way came to its state. */
+struct link {
+    uint16_t from;
+    uint8_t length;
 };
 
-/* Adds one step to a run of headings, or one segment to a section. */
-struct move {
-    bool turns;
-    int first, last, by;
-    double gap_x, gap_y, misfit; /* what it changes, when made alone */
+/* One choice of a section's two headings and its length. Side and lag are what it adds. */
+struct choice {
+    int length;
+    double cost, side, lag;
 };
 
-static void trace_section(struct shape *shape, int s)
+struct search {
+    struct way ways[2][STATES];
+    struct link links[MAX_SECTIONS][STATES];
+};
+
+static int cell(double metres)
 {
-    struct pose end = {0, 0, 0};
-    for (int k = 0; k < shape->length[s]; k++)
-        end = section_step(end, shape->heading[s], shape->heading[s + 1] - shape->heading[s], k,
-                           shape->length[s]);
-    shape->chord[s] = end;
+    double place = CELLS / 2 + copysign(CELL_SCALE * sqrt(fabs(metres)), metres);
+    return place < 0 ? 0 : place >= CELLS ? CELLS - 1 : (int)place;
 }
 
-static double turning_misfit(const struct shape *shape, const struct target *target, int s)
+static int heading_of(struct pose planned, int which)
 {
-    int turn = shape->heading[s + 1] - shape->heading[s];
-    if (target->straight[s])
-        return KINK_COST * turn * turn;
-    double error = turn - (target->start[s + 1].heading - target->start[s].heading) / HEADING_STEP;
-    int excess = abs(turn) - TIGHTEST * shape->length[s];
-    return TURN_COST * error * error + (excess > 0 ? TOO_TIGHT_COST * excess : 0);
+    return (int)lround(planned.heading / HEADING_STEP) + which - HEADING_REACH;
 }
 
-static void measure(struct shape *shape, const struct target *target)
+static struct choice make_choice(struct pose from, struct pose to, int heading, int turn,
+                                 int length)
 {
-    double x = 0, y = 0, last_side = 0;
-    shape->misfit = 0;
-    for (int s = 0; s < target->sections; s++) {
-        x += shape->chord[s].x;
-        y += shape->chord[s].y;
-        double off_x = x - target->start[s + 1].x, off_y = y - target->start[s + 1].y;
-        double side = off_x * target->cosine[s + 1] - off_y * target->sine[s + 1];
-        double lag = off_x * target->sine[s + 1] + off_y * target->cosine[s + 1];
-        double mean_square = (side * side + side * last_side + last_side * last_side) / 3;
-        shape->misfit += shape->length[s] * (mean_square + LAG_COST * lag * lag) +
-                         turning_misfit(shape, target, s);
-        last_side = side;
+    if (length < 1 || length > UINT8_MAX || abs(turn) > MAX_CHANGE)
+        return (struct choice){.cost = INFINITY};
+    double planned = (to.heading - from.heading) / HEADING_STEP, error = turn - planned;
+    double cost = (planned == 0 ? KINK_COST : TURN_COST / length) * error * error +
+                  TOO_TIGHT_COST * fmax(0, abs(turn) - TIGHTEST * length);
+    for (int k = 0; k < length; k++)
+        from = section_step(from, heading, turn, k, length);
+    return (struct choice){length, cost, right_of(to, from.x, from.y),
+                           ahead_of(to, from.x, from.y)};
+}
+
+/* Extends every way worth keeping through one more section. */
+static void extend(struct search *search, const struct cuts *cuts, const struct road *planned,
+                   int s)
+{
+    const struct way *ways = search->ways[s % 2];
+    struct way *next = search->ways[(s + 1) % 2];
+    struct pose from = planned->centre[cuts->at[s]], to = planned->centre[cuts->at[s + 1]];
+    double metres = planned->distance[cuts->at[s + 1]] - planned->distance[cuts->at[s]];
+    double sine = sin(to.heading - from.heading), cosine = cos(to.heading - from.heading);
+    bool is_last = s == cuts->count - 1;
+    int length = (int)fmax(1, round(metres / SEGMENT_METRES));
+
+    struct choice choices[HEADINGS][HEADINGS * LENGTHS];
+    for (int h = 0; h < HEADINGS; h++)
+        for (int c = 0; c < HEADINGS * LENGTHS; c++)
+            choices[h][c] = make_choice(from, to, heading_of(from, h),
+                                        heading_of(to, c / LENGTHS) - heading_of(from, h),
+                                        length + c % LENGTHS - LENGTH_REACH);
+    /* What is cheapest so far may have a poor heading for this section, so each is judged apart. */
+    double least[HEADINGS];
+    for (int state = 0; state < STATES; state++) {
+        next[state].cost = INFINITY;
+        if (state < HEADINGS || ways[state].cost < least[state % HEADINGS])
+            least[state % HEADINGS] = ways[state].cost;
     }
-    shape->gap_x = x;
-    shape->gap_y = y;
-}
-
-static double cost(double misfit, double gap_x, double gap_y, double gap_cost)
-{
-    return misfit + gap_cost * (gap_x * gap_x + gap_y * gap_y);
-}
-
-/* False if the move leaves a section that the engine's bytes cannot hold. */
-static bool make_move(struct shape *shape, const struct target *target, const struct move *move)
-{
-    if (move->turns) {
-        for (int s = move->first; s <= move->last; s++)
-            shape->heading[s] += move->by;
-    } else {
-        shape->length[move->first] += move->by;
-        if (move->last != move->first)
-            shape->length[move->last] -= move->by;
-    }
-    for (int s = move->first - move->turns; s <= move->last; s++) {
-        if (shape->length[s] < 1 || shape->length[s] > UINT8_MAX ||
-            abs(shape->heading[s + 1] - shape->heading[s]) > MAX_CHANGE)
-            return false;
-        trace_section(shape, s);
-    }
-    measure(shape, target);
-    return true;
-}
-
-/* The headings along a straight form a group, which turns as one. */
-static int list_moves(const struct target *target, struct move *moves)
-{
-    int count = 0;
-    for (int by = -1; by <= 1; by += 2) {
-        for (int s = 0; s < target->sections; s++) {
-            moves[count++] = (struct move){.first = s, .last = s, .by = by};
-            if (s + 1 < target->sections)
-                moves[count++] = (struct move){.first = s, .last = s + 1, .by = by};
-            for (int last = s, run = 0; s > 0 && last < target->sections && run < MAX_RUN; last++)
-                if (!target->straight[last] || last == s) {
-                    moves[count++] =
-                        (struct move){.turns = true, .first = s, .last = last, .by = by};
-                    run++;
-                }
-        }
-    }
-    return count;
-}
-
-/* Makes one move, or two together, if that lowers the cost. */
-static bool try_moves(struct shape *shape, const struct target *target, struct move *move,
-                      const struct move *partner, double gap_cost)
-{
-    struct shape tried = *shape;
-    if (!make_move(&tried, target, move) || (partner && !make_move(&tried, target, partner))) {
-        move->misfit = partner ? move->misfit : INFINITY;
-        return false;
-    }
-    if (!partner) {
-        move->gap_x = tried.gap_x - shape->gap_x;
-        move->gap_y = tried.gap_y - shape->gap_y;
-        move->misfit = tried.misfit - shape->misfit;
-    }
-    if (cost(tried.misfit, tried.gap_x, tried.gap_y, gap_cost) >
-        cost(shape->misfit, shape->gap_x, shape->gap_y, gap_cost) - 1e-6)
-        return false;
-    *shape = tried;
-    return true;
-}
-
-/* When no one move helps, two may, if their effects on the gap nearly cancel. */
-static bool try_pairs(struct shape *shape, const struct target *target, struct move *moves,
-                      int count, double gap_cost)
-{
-    bool improved = false;
-    for (int i = 0; i < count; i++) {
-        const struct move *partner = NULL;
-        double least = cost(0, shape->gap_x, shape->gap_y, gap_cost) + moves[i].misfit;
-        for (const struct move *other = moves; other < moves + count; other++) {
-            /* Misfits often cancel too, so only a part of their sum is counted. */
-            double guess = cost((moves[i].misfit + other->misfit) / 2,
-                                shape->gap_x + moves[i].gap_x + other->gap_x,
-                                shape->gap_y + moves[i].gap_y + other->gap_y, gap_cost);
-            bool undoes = other->turns == moves[i].turns && other->first == moves[i].first &&
-                          other->last == moves[i].last;
-            if (guess < least && !undoes) {
-                least = guess;
-                partner = other;
+    for (int state = 0; state < STATES; state++) {
+        struct way way = ways[state];
+        if (way.cost >= least[state % HEADINGS] + HOPELESS)
+            continue;
+        for (int c = 0; c < HEADINGS * LENGTHS; c++) {
+            const struct choice *choice = &choices[state % HEADINGS][c];
+            double side = way.side * cosine - way.lag * sine + choice->side;
+            double lag = way.side * sine + way.lag * cosine + choice->lag;
+            double cost =
+                way.cost + choice->cost + LAG_COST * lag * lag +
+                choice->length * (side * side + side * way.side + way.side * way.side) / 3 +
+                (is_last ? GAP_COST * (side * side + lag * lag) : 0);
+            int arrival = (cell(side) * CELLS + cell(lag)) * HEADINGS + c / LENGTHS;
+            if (cost < next[arrival].cost) {
+                next[arrival] = (struct way){cost, side, lag};
+                search->links[s][arrival] = (struct link){(uint16_t)state, (uint8_t)choice->length};
             }
         }
-        improved |= partner && try_moves(shape, target, &moves[i], partner, gap_cost);
-    }
-    return improved;
-}
-
-static void improve(struct shape *shape, const struct target *target, double gap_cost)
-{
-    struct move moves[MAX_MOVES];
-    int count = list_moves(target, moves);
-    bool improved;
-    do {
-        improved = false;
-        for (int i = 0; i < count; i++)
-            improved |= try_moves(shape, target, &moves[i], NULL, gap_cost);
-    } while (improved || try_pairs(shape, target, moves, count, gap_cost));
-}
-
-/* A bend's ends take the headings of the straights beside it. */
-static void round_headings(struct shape *shape, const struct cuts *cuts, const struct road *planned)
-{
-    for (int s = 0; s <= cuts->count; s++)
-        shape->heading[s] = (int)lround(planned->centre[cuts->at[s]].heading / HEADING_STEP);
-    for (int first = 0, last; first < cuts->count; first = last + 1) {
-        for (last = first; last < cuts->count && cuts->straight[last];)
-            last++;
-        int middle = first == 0            ? 0
-                     : last == cuts->count ? planned->segments
-                                           : (cuts->at[first] + cuts->at[last]) / 2;
-        for (int s = first; s <= last && s < cuts->count; s++)
-            shape->heading[s] = (int)lround(planned->centre[middle].heading / HEADING_STEP);
     }
 }
 
 void fit_shape(struct circuit *circuit, const struct cuts *cuts, const struct road *planned)
 {
-    struct target target = {.sections = cuts->count, .straight = cuts->straight};
-    struct shape shape = {0};
-    for (int s = 0; s <= cuts->count; s++) {
-        target.start[s] = planned->centre[cuts->at[s]];
-        target.sine[s] = sin(target.start[s].heading);
-        target.cosine[s] = cos(target.start[s].heading);
-    }
-    round_headings(&shape, cuts, planned);
-    for (int s = 0; s < cuts->count; s++) {
-        shape.length[s] = cuts->at[s + 1] - cuts->at[s];
-        trace_section(&shape, s);
-    }
-    measure(&shape, &target);
-    /* The shape comes first: insisting on closure too soon would bend it. */
-    improve(&shape, &target, GAP_COST / 100);
-    improve(&shape, &target, GAP_COST);
-    for (int s = 0; s < cuts->count; s++) {
-        circuit->length[s] = (uint8_t)shape.length[s];
-        circuit->heading[s] = (uint8_t)shape.heading[s];
+    static struct search search; /* too large for the stack */
+    for (int state = 0; state < STATES; state++)
+        search.ways[0][state] = (struct way){state == HEADING_REACH ? 0 : INFINITY, 0, 0};
+    for (int s = 0; s < cuts->count; s++)
+        extend(&search, cuts, planned, s);
+
+    /* The lap must end with the heading that it started with. */
+    const struct way *ways = search.ways[cuts->count % 2];
+    int best = HEADING_REACH;
+    for (int state = best; state < STATES; state += HEADINGS)
+        if (ways[state].cost < ways[best].cost)
+            best = state;
+    for (int s = cuts->count - 1; s >= 0; s--) {
+        circuit->length[s] = search.links[s][best].length;
+        best = search.links[s][best].from;
+        circuit->heading[s] = (uint8_t)heading_of(planned->centre[cuts->at[s]], best % HEADINGS);
     }
 }

@@ -1,6 +1,8 @@
 #include "source.h"
 
 #include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -234,8 +236,13 @@ static void write_name(FILE *out, const char *name)
     fputc('"', out);
 }
 
-void source_write(FILE *out, const struct plan *plan)
+char *source_text(const struct plan *plan)
 {
+    char *text = NULL;
+    size_t size;
+    FILE *out = open_memstream(&text, &size);
+    if (!out)
+        abort();
     fprintf(out, "version %d\nname", FORMAT_VERSION);
     write_name(out, plan->name);
     fputs("\n\n", out);
@@ -251,4 +258,6 @@ void source_write(FILE *out, const struct plan *plan)
             write_name(out, piece->name);
         fputc('\n', out);
     }
+    fclose(out);
+    return text;
 }

@@ -4,11 +4,10 @@
 
 #include "plan.h"
 
-#include <stdio.h>
-
 /* Reads a circuit, checks it and closes it. */
 bool source_read(const char *text, struct plan *plan, struct problem *problem);
 
-void source_write(FILE *out, const struct plan *plan);
+/* The text of a circuit file, for the caller to free. */
+char *source_text(const struct plan *plan);
 
 #endif

@@ -85,7 +85,12 @@ static int find_column(const struct fields *header, const char *words)
 static bool read_header(const struct lines *lines, struct table *table, struct problem *problem)
 {
     struct fields header;
-    fields_split(&header, lines->text + strspn(lines->text, " \t#%/"));
+    char text[sizeof lines->text];
+    strcpy(text, lines->text + strspn(lines->text, " \t#%/"));
+    for (char *c = text; *c; c++)
+        if (strchr(",;\t", *c) && c[1] == '#')
+            c[1] = ' '; /* a column has been moved, and the comment mark with it */
+    fields_split(&header, text);
     int x = find_column(&header, role_words[X]), y = find_column(&header, role_words[Y]);
     bool is_header = x >= 0 && y >= 0 && x != y;
     if (!is_header && find_column(&header, " lat latitude ") >= 0 &&
@@ -108,7 +113,7 @@ static bool read_header(const struct lines *lines, struct table *table, struct p
 static bool is_comment(const char *row)
 {
     row += strspn(row, " \t\"");
-    return *row == '#' || *row == '%' || strncmp(row, "//", 2) == 0;
+    return strncmp(row, "# ", 2) == 0 || *row == '%' || strncmp(row, "//", 2) == 0;
 }
 
 static bool next_row(struct lines *lines, struct fields *row)
@@ -121,40 +126,69 @@ static bool next_row(struct lines *lines, struct fields *row)
     return false;
 }
 
-/* "NaN" counts, so that a first row that holds one is refused and not taken for a title. */
-static bool looks_like_data(const struct fields *row)
+/* A table may start some columns in from the edge of its sheet. */
+static int first_filled(const struct fields *row)
 {
-    int numbers = 0, words = 0;
-    for (int i = 0; i < row->count; i++) {
-        double value;
-        if (field_number(row->field[i], &value) || has_word(row->field[i], " nan inf infinity "))
-            numbers++;
-        else
-            words += *row->field[i] != 0;
-    }
-    return numbers >= 2 && (numbers >= words || row->text[strspn(row->text, "+-.0123456789")] == 0);
+    int column = 0;
+    while (column < row->count && !*row->field[column])
+        column++;
+    return column;
+}
+
+/* "NaN" counts, so that a first row that holds one is refused and not taken for a title. */
+static bool is_number(const struct fields *row, int column)
+{
+    double value;
+    return column < row->count && (field_number(row->field[column], &value) ||
+                                   has_word(row->field[column], " nan inf infinity "));
+}
+
+static bool looks_like_data(const struct table *table, const struct fields *row)
+{
+    if (table->has_header)
+        return is_number(row, table->column[X]) || is_number(row, table->column[Y]);
+    int first = first_filled(row);
+    return is_number(row, first) && is_number(row, first + 1);
+}
+
+/* Whether a line before the first good row is itself a row, with a fault, and not a title. */
+static bool is_damaged_row(struct lines before, const struct fields *good)
+{
+    struct fields row;
+    next_row(&before, &row);
+    double value;
+    for (int i = 0; row.count == good->count && row.separator == good->separator && i < row.count;
+         i++)
+        if (field_number(row.field[i], &value) && strpbrk(row.field[i], ".,"))
+            return true;
+    return false;
 }
 
 static bool find_data(const char *text, struct table *table, struct problem *problem)
 {
-    struct lines lines;
+    struct lines lines, last_title = {0};
     struct fields row;
     if (!lines_start(&lines, text, problem))
         return false;
     for (table->data = lines; lines_next(&lines); table->data = lines) {
         fields_split(&row, lines.text);
-        double value;
-        if (!is_comment(lines.text) &&
-            (looks_like_data(&row) || (table->has_header && row.count > table->column[X] &&
-                                       field_number(row.field[table->column[X]], &value)))) {
-            table->columns = table->has_header ? table->columns : row.count;
+        bool is_row = row.count > 0 && !is_comment(lines.text);
+        if (is_row && looks_like_data(table, &row)) {
+            if (table->has_header)
+                return true;
+            table->columns = row.count;
+            table->column[X] = first_filled(&row);
+            if (last_title.rest && is_damaged_row(last_title, &row))
+                table->data = last_title;
             return true;
         }
-        /* Prose that happens to mention x and y must not displace a true header. */
-        if ((!table->has_header || !is_comment(lines.text)) && !read_header(&lines, table, problem))
+        if (is_row)
+            last_title = table->data;
+        /* A comment that happens to mention x and y must not displace a true header. */
+        if ((is_row || !table->has_header) && !read_header(&lines, table, problem))
             return false;
     }
-    return refuse(problem, 1, "there are no rows of x and y");
+    return refuse(problem, 1, "there are no rows with numbers for both x and y");
 }
 
 /* With no header: x and y come first, after any row numbers, and a height is told from widths by
@@ -163,25 +197,28 @@ static bool guess_columns(struct table *table, struct problem *problem)
 {
     struct lines lines = table->data;
     struct fields row;
-    bool unlike_width[MAX_FIELDS] = {false}, numbered = table->columns > 2;
-    int first_line = 0;
+    bool numeric[MAX_FIELDS] = {false}, unlike_width[MAX_FIELDS] = {false};
+    bool numbered = table->columns > table->column[X] + 2;
+    int first_line = 0, numeric_columns = 0;
     for (double last = NAN, value; next_row(&lines, &row);) {
         first_line = first_line ? first_line : lines.number;
         for (int i = 0; i < row.count; i++) {
             if (!field_number(row.field[i], &value))
                 continue;
+            numeric_columns += !numeric[i];
+            numeric[i] = true;
             unlike_width[i] |= value < NARROWEST || value > WIDEST;
-            if (i == 0) {
+            if (i == table->column[X]) {
                 numbered &= isnan(last) || value == last + 1;
                 last = value;
             }
         }
     }
-    table->column[X] = numbered;
-    table->column[Y] = numbered + 1;
-    int extras = table->columns - numbered - 2, heights = 0;
-    for (int i = numbered + 2; i < table->columns; i++)
-        if (unlike_width[i] || extras == 1) {
+    table->column[X] += numbered;
+    table->column[Y] = table->column[X] + 1;
+    int extras = numeric_columns - numbered - 2, heights = 0;
+    for (int i = table->column[Y] + 1; i < table->columns; i++)
+        if (unlike_width[i] || (numeric[i] && extras == 1)) {
             table->column[HEIGHT] = i;
             heights++;
         }
@@ -190,6 +227,16 @@ static bool guess_columns(struct table *table, struct problem *problem)
                       "it is not clear which of these %d columns is the height: add a header "
                       "line, such as x,y,width_right,width_left,height",
                       table->columns);
+    return true;
+}
+
+static bool is_empty_column(const struct table *table, int column)
+{
+    struct lines lines = table->data;
+    struct fields row;
+    while (next_row(&lines, &row))
+        if (column < row.count && *row.field[column])
+            return false;
     return true;
 }
 
@@ -251,7 +298,8 @@ static bool read_points(const struct table *table, struct centreline *centreline
         return refuse(problem, commas.doubtful_line,
                       "the comma here could mark thousands or decimals: save the numbers without "
                       "thousands marks, or with decimal points");
-    if (point_distance(centreline->point[0], centreline->point[centreline->points - 1]) == 0)
+    if (centreline->points > 1 &&
+        point_distance(centreline->point[0], centreline->point[centreline->points - 1]) == 0)
         centreline->points--;
     if (centreline->points < MIN_POINTS)
         return refuse(problem, lines.number, "a lap needs at least %d different points",
@@ -285,6 +333,8 @@ bool centreline_read(const char *text, struct centreline *centreline, struct pro
     struct table table = {.column = {-1, -1, -1}};
     if (!find_data(text, &table, problem) || (!table.has_header && !guess_columns(&table, problem)))
         return false;
+    if (table.column[HEIGHT] >= 0 && is_empty_column(&table, table.column[HEIGHT]))
+        table.column[HEIGHT] = -1;
     centreline->height_column = table.column[HEIGHT] + 1;
     return read_points(&table, centreline, problem) && check_closed(centreline, problem);
 }

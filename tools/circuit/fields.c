@@ -3,11 +3,19 @@
 #include <ctype.h>
 #include <string.h>
 
+static bool starts_comment(const char *c)
+{
+    if (*c != '#')
+        return false;
+    size_t size = strspn(c + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZ/0");
+    return strncmp(c, "#N/A", 4) != 0 && !(size >= 3 && (c[size + 1] == '!' || c[size + 1] == '?'));
+}
+
 /* A comma is a decimal mark if anything else separates the fields. */
 static char find_separator(const char *row)
 {
     bool seen[256] = {false}, quoted = false, spaced_numbers = false;
-    for (const char *c = row; *c && (quoted || *c != '#'); c++) {
+    for (const char *c = row; *c && (quoted || !starts_comment(c)); c++) {
         quoted ^= *c == '"';
         if (quoted)
             continue;
@@ -26,12 +34,13 @@ static char find_separator(const char *row)
 
 void fields_split(struct fields *fields, const char *row)
 {
-    char separator = find_separator(row), *to = fields->text;
+    char separator = fields->separator = find_separator(row), *to = fields->text;
     fields->count = 0;
     for (int i = 0; i < MAX_FIELDS; i++, row++) {
         row += strspn(row, separator == '\t' ? " " : " \t");
         fields->field[i] = to;
-        for (bool quoted = false; *row && (quoted || (*row != separator && *row != '#')); row++)
+        for (bool quoted = false; *row && (quoted || (*row != separator && !starts_comment(row)));
+             row++)
             if (*row == '"')
                 quoted = !quoted;
             else

@@ -83,6 +83,8 @@ bool lines_next(struct lines *lines)
     while (*from && *from != '\r' && *from != '\n')
         from = copy_character(from, &to);
     *to = 0;
+    if (strncmp(lines->text, "```", 3) == 0) /* the fence round an example copied from a page */
+        *lines->text = 0;
     lines->rest = after_line(from);
     lines->number++;
     return true;

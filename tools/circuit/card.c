@@ -1,5 +1,6 @@
 #include "card.h"
 
+#include "../crc16.h"
 #include "view.h"
 
 #include <string.h>
@@ -9,16 +10,6 @@
 #define DOTS_DOWN   (3 * CIRCUIT_MAP_ROWS)
 #define DOT_SHAPE   1.1
 #define BLANK_CELL  0xA0
-
-static uint16_t crc16(uint16_t crc, const uint8_t *bytes, size_t size)
-{
-    while (size--) {
-        crc ^= (uint16_t)(*bytes++ << 8);
-        for (int bit = 0; bit < 8; bit++)
-            crc = (uint16_t)(crc << 1 ^ (crc & 0x8000 ? 0x1021 : 0));
-    }
-    return crc;
-}
 
 static void put_word(uint8_t *bytes, long value)
 {
@@ -30,7 +21,7 @@ static void put_word(uint8_t *bytes, long value)
  * offset keeps round numbers away from the places where rounding could go either way. */
 static uint16_t layout_crc(const struct plan *plan)
 {
-    uint16_t crc = 0xFFFF;
+    uint16_t crc = CRC16_START;
     double distance = 0;
     for (const struct piece *piece = plan->piece; piece < plan->piece + plan->pieces; piece++) {
         distance += piece->length;
@@ -39,7 +30,7 @@ static uint16_t layout_crc(const struct plan *plan)
         for (size_t i = 0; i < sizeof measures / sizeof *measures; i++) {
             uint8_t bytes[2];
             put_word(bytes, (long)floor(4 * measures[i] + 0.4321));
-            crc = crc16(crc, bytes, sizeof bytes);
+            crc = crc16_add(crc, bytes, sizeof bytes);
         }
     }
     return crc;
@@ -84,7 +75,7 @@ void make_card(struct circuit_card *card, const struct plan *plan, const struct 
     name_to_ascii(plan->name, card->name, sizeof card->name);
     put_word(card->layout, layout_crc(plan));
     put_word(card->checksum,
-             crc16(0xFFFF, (const uint8_t *)&compiled->circuit, sizeof compiled->circuit));
+             crc16_add(CRC16_START, (const uint8_t *)&compiled->circuit, sizeof compiled->circuit));
     put_word(card->metres, compiled->road.segments * SEGMENT_METRES);
     put_word(card->lap_time, lround(compiled->lap_seconds * 50));
     draw_map(card, &compiled->road);

@@ -52,8 +52,8 @@ struct circuit {
     uint8_t heading[MAX_SECTIONS];
     int8_t slope[MAX_SECTIONS];
     uint8_t line[MAX_SECTIONS];
-    /* The speed that a Professional aims for here. A braking zone is a section that has the
-     * speed of the corner after it. */
+    /* The speed that a Professional aims for here. A car that brakes whenever it is faster than
+     * its own section's speed makes every corner, so it need not look ahead. */
     uint8_t speed[MAX_SECTIONS];
     uint8_t flags[MAX_SECTIONS];
 };

@@ -36,7 +36,7 @@ struct table {
     int column[ROLES]; /* from 0, or -1 */
     int columns;
     bool has_header;
-bool may_be_prose; /* the header is a comment, or has only spaces between its words */
+    bool may_be_prose; /* the header is a comment, or has only spaces between its words */
     struct lines data; /* at the first row of numbers */
 };
 
@@ -101,7 +101,7 @@ static bool read_header(const struct lines *lines, struct table *table, struct p
     if (!is_header)
         return true;
     table->has_header = true;
-table->may_be_prose = header.separator == ' ' || strspn(lines->text, "#%/") > 0;
+    table->may_be_prose = header.separator == ' ' || strspn(lines->text, "#%/") > 0;
     table->columns = header.count;
     for (int role = 0; role < ROLES; role++) {
         int column = table->column[role] = find_column(&header, role_words[role]);
@@ -148,7 +148,7 @@ static bool is_number(const struct fields *row, int column)
 static bool looks_like_data(const struct table *table, const struct fields *row)
 {
     if (table->has_header && (is_number(row, table->column[X]) || is_number(row, table->column[Y])))
-return true;
+        return true;
     int first = first_filled(row);
     return is_number(row, first) && is_number(row, first + 1);
 }
@@ -177,10 +177,10 @@ static bool find_data(const char *text, struct table *table, struct problem *pro
         bool is_row = row.count > 0 && !is_comment(lines.text);
         if (is_row && looks_like_data(table, &row)) {
             if (table->has_header && (!table->may_be_prose || table->columns == row.count))
-return true;
-table->has_header = false;
-table->column[HEIGHT] = -1;
-table->columns = row.count;
+                return true;
+            table->has_header = false;
+            table->column[HEIGHT] = -1;
+            table->columns = row.count;
             table->column[X] = first_filled(&row);
             if (last_title.rest && is_damaged_row(last_title, &row))
                 table->data = last_title;

@@ -7,6 +7,12 @@
 #define RIGHTMOST_LINE 36
 #define WIDEST         ((MIDDLE_LINE - RIGHTMOST_LINE) * LINE_STEP)
 
+/* A driver who looks ahead cuts inside the line of a quick bend, so it keeps up to this many
+ * metres more from the inside there, and none at TIGHT_RADIUS. */
+#define APEX_ROOM    0.7
+#define TIGHT_RADIUS 25
+#define BEND_SPAN    3 /* segments each way over which a bend is judged */
+
 /* Steps of line in a segment: a car that follows it points at most 9 degrees across the road. */
 #define MAX_DRIFT 20
 
@@ -21,6 +27,7 @@
 struct strip {
     int segments;
     double turn[MAX_SEGMENTS];
+    double leftmost[MAX_SEGMENTS], rightmost[MAX_SEGMENTS];
 };
 
 static void find_forces(const struct strip *strip, const double *left, double *force)
@@ -39,21 +46,34 @@ static void find_forces(const struct strip *strip, const double *left, double *f
     }
 }
 
+static void lay_strip(struct strip *strip, const struct road *road)
+{
+    strip->segments = road->segments;
+    for (int i = 0; i < road->segments; i++) {
+        strip->turn[i] = (road_turn(road, i - 1) + road_turn(road, i)) / 2;
+        double turn = road_turn_over(road, i - BEND_SPAN, 2 * BEND_SPAN) / (2 * BEND_SPAN);
+        double spare = APEX_ROOM * fmax(0, 1 - fabs(turn) * TIGHT_RADIUS / SEGMENT_METRES);
+        strip->leftmost[i] = WIDEST - (turn < 0 ? spare : 0);
+        strip->rightmost[i] = -WIDEST + (turn > 0 ? spare : 0);
+    }
+}
+
 /* Projected gradient descent with Nesterov's momentum. */
 void find_racing_line(struct road *road)
 {
-    struct strip strip = {.segments = road->segments};
+    struct strip strip;
     double ahead[MAX_SEGMENTS] = {0}, force[MAX_SEGMENTS];
     const double step = 1 / (18 + 4 * (TENSION + DRIFT_TENSION));
-    for (int i = 0; i < road->segments; i++) {
-        strip.turn[i] = (road_turn(road, i - 1) + road_turn(road, i)) / 2;
+    lay_strip(&strip, road);
+    for (int i = 0; i < road->segments; i++)
         road->line[i] = 0;
-    }
     for (int round = 0; round < ROUNDS; round++) {
         find_forces(&strip, ahead, force);
         for (int i = 0; i < road->segments; i++) {
             double left = ahead[i] + step * force[i];
-            left = left > WIDEST ? WIDEST : left < -WIDEST ? -WIDEST : left;
+            left = left > strip.leftmost[i]    ? strip.leftmost[i]
+                   : left < strip.rightmost[i] ? strip.rightmost[i]
+                                               : left;
             ahead[i] = left + (left - road->line[i]) * round / (round + 3);
             road->line[i] = left;
         }

@@ -116,6 +116,14 @@ double road_turn(const struct road *road, int segment)
     return road->centre[i + 1].heading - road->centre[i].heading;
 }
 
+double road_turn_over(const struct road *road, int from, int segments)
+{
+    double turn = 0;
+    for (int i = from; i < from + segments; i++)
+        turn += road_turn(road, i);
+    return turn;
+}
+
 double road_gap(const struct road *road)
 {
     return hypot(road->centre[road->segments].x, road->centre[road->segments].y);

@@ -47,8 +47,9 @@ int road_wrap(const struct road *road, int segment);
 /* The point this far to the left of the centre, at any segment number. */
 struct pose road_point(const struct road *road, int segment, double left);
 
-/* The angle that the road turns through in a segment. */
+/* The angle that the road turns through in a segment, or in several. */
 double road_turn(const struct road *road, int segment);
+double road_turn_over(const struct road *road, int from, int segments);
 
 /* How far the end of the lap is from its start, on the level. */
 double road_gap(const struct road *road);

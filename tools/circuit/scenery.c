@@ -21,14 +21,6 @@ struct corner {
     bool to_right, is_chicane;
 };
 
-static double turn_over(const struct road *road, int from, int segments)
-{
-    double turn = 0;
-    for (int i = from; i < from + segments; i++)
-        turn += road_turn(road, i);
-    return turn;
-}
-
 /* The outside of a bend to the right is on the left. */
 static uint8_t outside(bool to_right)
 {
@@ -38,9 +30,9 @@ static uint8_t outside(bool to_right)
 static void mark_bends(struct circuit *circuit, const struct road *road)
 {
     for (int s = 0, at = 0; s < circuit->sections; at += circuit->length[s++]) {
-        double turn = turn_over(road, at, circuit->length[s]);
+        double turn = road_turn_over(road, at, circuit->length[s]);
         /* One step of heading in a short section is rounding, not a corner. */
-        double context = turn_over(road, at - 2, circuit->length[s] + 4);
+        double context = road_turn_over(road, at - 2, circuit->length[s] + 4);
         if (fabs(context) < 3.5 * HEADING_STEP && fabs(turn) < 3.5 * HEADING_STEP)
             continue;
         double metres = circuit->length[s] * SEGMENT_METRES;

@@ -1,17 +1,28 @@
 /* How fast a Professional takes each part of the lap. */
 #include "compile.h"
 
-#define GRAVITY   9.81
-#define TOP_SPEED (107 * SPEED_STEP)
-#define BRAKING   (1.7 * GRAVITY)
-#define CORNERING (1.8 * GRAVITY)
+#define GRAVITY 9.81
+
+/* As the rivals drive at full pace. tests/circuits/driving_test.c holds the two together. */
+#define TOP_SPEED         (105 * SPEED_STEP)
+#define STEP_A_TICK       (SPEED_STEP / TICK_SECONDS)
+#define BRAKING           (1.14 * STEP_A_TICK)
+#define MOST_ACCELERATION (120.0 / 256 * STEP_A_TICK)
+#define ACCELERATION_GAIN (1.5 / 256 / TICK_SECONDS) /* for each m/s short of the top speed */
+
+/* The speed of a section that no car need lift for, whatever its wings or tow. */
+#define FLAT_OUT (120 * SPEED_STEP)
+
+/* What the autopilot can use of the player's car. Grip grows with the square of the speed. */
+#define CORNERING (1.75 * GRAVITY)
+#define DOWNFORCE 0.0007 /* more cornering, in m/s^2, for each square m/s */
 
 /* The curvature of the racing line is measured over this many segments each way. */
 #define SPAN 2
 
 static double acceleration(double speed)
 {
-    return fmin(7.0, 11 * (1 - speed / (TOP_SPEED + 1)));
+    return fmin(MOST_ACCELERATION, ACCELERATION_GAIN * (TOP_SPEED - speed));
 }
 
 static double after_accelerating(double speed)
@@ -36,7 +47,8 @@ static double grip_speed(const struct road *road, int segment)
     double sides = hypot(p[1].x - p[0].x, p[1].y - p[0].y) *
                    hypot(p[2].x - p[1].x, p[2].y - p[1].y) *
                    hypot(p[2].x - p[0].x, p[2].y - p[0].y);
-    return fmin(TOP_SPEED, sqrt(CORNERING * sides / (2 * fabs(area) + 1e-9)));
+    double curvature = 2 * fabs(area) / sides;
+    return fmin(FLAT_OUT, sqrt(CORNERING / fmax(1e-9, curvature - DOWNFORCE)));
 }
 
 /* Each pass goes round twice, since the lap's end leads to its start. */
@@ -44,7 +56,7 @@ void find_best_speeds(const struct road *road, double *speeds)
 {
     int n = road->segments;
     for (int i = 0; i < n; i++)
-        speeds[i] = grip_speed(road, i);
+        speeds[i] = fmin(TOP_SPEED, grip_speed(road, i));
     for (int i = 2 * n - 1; i >= 0; i--)
         speeds[i % n] = fmin(speeds[i % n], before_braking(speeds[(i + 1) % n]));
     for (int i = 1; i <= 2 * n; i++)
@@ -55,7 +67,7 @@ void find_best_speeds(const struct road *road, double *speeds)
  * a car may enter it faster, if braking from there keeps it within the grip all the way. */
 void fit_speeds(struct circuit *circuit, const struct road *road)
 {
-    double entry = TOP_SPEED;
+    double entry = FLAT_OUT;
     for (int lap = 0; lap < 2; lap++) {
         for (int s = circuit->sections - 1, i = road->segments; s >= 0; s--) {
             double steady = entry;

@@ -8,17 +8,19 @@
 #include "traffic.h"
 
 /* How far ahead it looks, in ticks: at the road's heading, and at the racing line. */
-#define HEADING_TICKS 10
+#define HEADING_TICKS 9
 #define LINE_TICKS    16
 
-#define LINE_GAIN       152 /* steering for a line step of error, in 1/256 */
-#define MOST_LINE_ERROR 108
-#define LEAST_GAIN      8 /* of the heading's error, at rest */
+#define MOST_LINE_ERROR 70 /* it turns the wheel a step for each line step of error, up to this */
+#define LEAST_GAIN      18 /* of the heading's error, at rest */
 
 /* Bends are tighter off the racing line. Beyond ON_LINE, each pair of line steps costs this share
  * of the speed, in 1/65,536. */
-#define OFF_LINE_CAUTION 96
-#define ON_LINE          16
+#define OFF_LINE_CAUTION 80
+#define ON_LINE          12
+
+#define VERGE_PLANS   6  /* how far ahead it watches for the verge, in plans of two ticks */
+#define HAIRPIN_SPEED 28 /* slow enough for any bend */
 
 /* Line steps: between the middles of two cars, and from the middle of the car to the verge. */
 #define PASSING_ROOM 62
@@ -64,8 +66,7 @@ int16_t steering_to_aim_line(void)
 
     distance = player_line;
     distance -= aim_line;
-    distance = limit((int16_t)distance, MOST_LINE_ERROR);
-    error += mul_256ths((int16_t)distance, LINE_GAIN);
+    error += limit((int16_t)distance, MOST_LINE_ERROR);
     return error;
 }
 
@@ -148,6 +149,19 @@ static void allow_for_line(void)
         aim_speed = byte;
 }
 
+/* Eases off if the car's drift since the last plan would soon take it off the road. */
+static void watch_verge(void)
+{
+    static int16_t last_line;
+
+    error = player_line - last_line;
+    last_line = player_line;
+    error *= VERGE_PLANS;
+    error += player_line;
+    if (HIGH_BYTE(error) && player_speed > HAIRPIN_SPEED && aim_speed >= player_speed)
+        aim_speed = player_speed - 1;
+}
+
 static void plan(void)
 {
     error = player_speed * LINE_TICKS;
@@ -157,6 +171,7 @@ static void plan(void)
     aim_speed = MAX_SPEED;
     watch_traffic();
     allow_for_line();
+    watch_verge();
 }
 
 /* It plans and steers in alternate ticks, to leave more time for the picture. */

@@ -6,7 +6,7 @@
         .export _devices_start, _keyboard_scan, _keyboard_touched
         .export _joystick_buttons, _joystick_poll
         .import _outing
-        .importzp _input_keys, _input_stick_x, _input_stick_y, tmp1
+        .importzp _input_keys, _input_stick_x, _input_stick_y
 
 ; Offsets in struct outing.
 KEYS         = _outing + 31
@@ -41,27 +41,33 @@ axis:   .res 1                          ; the one being converted: 0 is x, 1 is 
 
         .code
 
-; Reads all the keys: ESCAPE, and then outing.keys from last to first.
-; Out:      input_keys; A = the COMMAND_ bits; X = 0
-; Cycles:   about 300
-.proc _keyboard_scan
-        lda #ESCAPE_KEY
-        jsr address_key
-        rol a
-        and #1
-        ldx #DRIVING_KEYS - 1
-next:   ldy KEYS,x
+; Shifts the state of key X of outing.keys into A, and counts X down.
+.macro shift_key_in
+        ldy KEYS,x
         sty BUS
         ldy BUS
         cpy #$80
         rol a
+        dex
+.endmacro
+
+; Reads all the keys: ESCAPE, and then outing.keys from last to first.
+; Out:      input_keys; A = the COMMAND_ bits; X = 0
+; Cycles:   280
+.proc _keyboard_scan
+        lda #ESCAPE_KEY
+        jsr address_key
+        lda #0
+        rol a
+        ldx #DRIVING_KEYS - 1
+:       shift_key_in
         cpx #8
-        bne :+
-        sta tmp1
-:       dex
-        bpl next
+        bcs :-
+        pha
+:       shift_key_in
+        bpl :-
         sta _input_keys
-        lda tmp1
+        pla
         ; Falls through.
 .endproc
 

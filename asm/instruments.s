@@ -5,7 +5,7 @@
         .include "dashboard_art.inc"
 
         .export _draw_picture, _draw_tall_picture, _draw_number
-        .export _toggle_needle, _toggle_steering_mark
+        .export _toggle_needle, _toggle_steering_mark, _toggle_treads, _pen_slot
         .exportzp _pen_cell, _pen_ink, _pen_number
         .importzp ptr1, ptr2, tmp1, tmp2, tmp3, tmp4
 
@@ -23,6 +23,10 @@ _pen_number: .res 2
 screen       = ptr1                     ; the cell being drawn in; Y is the line within it
 strip_offset = tmp1
 pixel_mask   = tmp1
+
+        .bss
+_pen_slot:   .res 1
+slots:       .res 34                    ; each a digit, EORed with its ink
 
         .code
 
@@ -114,10 +118,10 @@ digit_style:    .byte SPACED, 0, SPACED, 0, DOUBLED | LAST                      
 
         .code
 
-; In:       A = the format; pen_number, pen_ink, pen_cell
+; In:       A = the format; pen_number, pen_ink, pen_cell, pen_slot
 ; Out:      pen_cell = the cell after the number
-; Clobbers: A, X, Y, pen_number
-; Cycles:   for each digit 290 (490 if tall), and 28 for each one that it counts
+; Clobbers: A, X, Y, pen_number, pen_slot
+; Cycles:   110 a digit, 28 for each one that it counts, and 190 for each tile drawn
 .proc _draw_number
 DASH  = ART_DASH - ART_DIGIT_0
 SPACE = ART_SPACE - ART_DIGIT_0
@@ -168,7 +172,16 @@ significant:
         lda #0
         sta zero
 
-chosen: lda style
+chosen: tya
+        eor _pen_ink
+        ldx _pen_slot
+        cmp slots,x
+        bne changed
+        inc _pen_cell
+        bne drawn                       ; always
+changed:
+        sta slots,x
+        lda style
         and #TALL
         bne tall
         tya
@@ -179,7 +192,8 @@ tall:   tya
         asl a
         adc #ART_TALL_0
         jsr draw_two_strips
-drawn:  inc place
+drawn:  inc _pen_slot
+        inc place
         bit style
         bvc :+
         inc _pen_cell
@@ -321,3 +335,24 @@ toggle_pixel:
         eor pixel_mask
         sta (screen),y
         rts
+
+; Inverts every other pixel on two lines of each tyre's tread.
+; Clobbers: A, X
+; Cycles:   115
+.proc _toggle_treads
+UPPER_LINE = dashboard + ROW_BYTES
+        ldx #3
+:   .repeat 2, column
+        lda UPPER_LINE + column * TILE_HEIGHT,x
+        eor #$50
+        sta UPPER_LINE + column * TILE_HEIGHT,x
+        lda UPPER_LINE + (COLUMNS - 1 - column) * TILE_HEIGHT,x
+        eor #$A0
+        sta UPPER_LINE + (COLUMNS - 1 - column) * TILE_HEIGHT,x
+    .endrepeat
+        dex
+        dex
+        dex
+        bpl :-
+        rts
+.endproc

@@ -2,10 +2,12 @@
 ; while it is in use: one can only make a strobe longer, which neither minds, while a late one
 ; would spoil a palette split.
 
-LATCH           = $FE40                 ; port B: sets one bit of a latch, and reads FIRE_BUTTONS
-BUS_DIRECTION   = $FE43
-INTERRUPT_FLAGS = $FE4D
-BUS             = $FE4F                 ; without the handshake, which would clear the vsync flag
+        .include "hardware.inc"
+
+LATCH           = SYSTEM_VIA + VIA_PORT_B ; sets one bit of a latch, and reads FIRE_BUTTONS
+BUS_DIRECTION   = SYSTEM_VIA + $3
+INTERRUPT_FLAGS = SYSTEM_VIA + VIA_IFR
+BUS             = SYSTEM_VIA + $F       ; without the handshake, which would clear the vsync flag
 
 ; Values for LATCH.
 SOUND_STROBE_ON  = 0

@@ -7,7 +7,7 @@
 #include "sound.h"
 #include "video.h"
 
-static uint8_t released; /* commands whose keys were up at the last look: none, at first */
+static uint8_t was_held = 0xFF; /* so that a key still down from the menus does nothing */
 static uint8_t pressed;
 
 BEGIN_ONCE
@@ -25,8 +25,11 @@ static uint8_t obey_keys(void)
     static uint8_t held;
 
     held = keyboard_scan();
-    pressed = held & released;
-    released = ~held;
+    if (held == was_held)
+        return 0;
+    pressed = ~was_held;
+    pressed &= held;
+    was_held = held;
     if (pressed & COMMAND_SOUND)
         sound_muted ^= SILENT;
     if (pressed & COMMAND_RETIRE)

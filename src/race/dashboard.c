@@ -12,6 +12,7 @@
 #define GEAR_CELL   CELL(14, 4)
 
 #define FLASH_PICTURES       8   /* a warning is on for this many and then off, a power of two */
+#define TREAD_STEP           40  /* at this speed and above, the treads flicker at every turn */
 #define LAST_LAP_NOTICE_TIME 150 /* 0.02 s */
 
 BEGIN_ZERO_PAGE
@@ -32,12 +33,14 @@ void dashboard_start(void)
 }
 END_ONCE
 
-static void show_wanted_banner(void)
+/* Returns non-zero if it had to redraw. */
+static uint8_t show_wanted_banner(void)
 {
-    if (wanted != shown_banner) {
-        pen_cell = BANNER_CELL;
-        draw_picture(shown_banner = wanted);
-    }
+    if (wanted == shown_banner)
+        return 0;
+    pen_cell = BANNER_CELL;
+    draw_picture(shown_banner = wanted);
+    return 1;
 }
 
 void dashboard_show_paused(void)
@@ -65,23 +68,28 @@ static uint8_t banner(void)
     return ART_COWL;
 }
 
+static void roll_tyres(void)
+{
+    static uint8_t rolled;
+
+    rolled += player_speed;
+    if (rolled >= TREAD_STEP) {
+        rolled = 0;
+        toggle_treads();
+    }
+}
+
 void dashboard_update(void)
 {
-    /* 3/16 of the wheel's travel, which is 2 * MARK_TRAVEL. */
-    wanted = (uint8_t)(player_steering ^ 0x80) >> 2;
-    wanted -= wanted >> 2;
-    if (wanted != shown_mark) {
-        toggle_steering_mark(shown_mark);
-        toggle_steering_mark(shown_mark = wanted);
-    }
-
-    /* The slower jobs take turns, and a picture gets only one that draws. */
+    /* The slower jobs take turns, and one that has to draw gets the picture to itself. */
     if (++pictures & 1) {
+        roll_tyres();
         if (mirror_update())
             return;
     } else {
         wanted = banner();
-        show_wanted_banner();
+        if (show_wanted_banner())
+            return;
 
         wanted = player_gear * (ART_GEAR_N - ART_GEAR_R) + ART_GEAR_R;
         if (wanted != shown_gear) {
@@ -97,6 +105,14 @@ void dashboard_update(void)
             toggle_needle(shown_needle = wanted);
             return;
         }
+    }
+
+    /* 3/16 of the wheel's travel, which is 2 * MARK_TRAVEL. */
+    wanted = (uint8_t)(player_steering ^ 0x80) >> 2;
+    wanted -= wanted >> 2;
+    if (wanted != shown_mark) {
+        toggle_steering_mark(shown_mark);
+        toggle_steering_mark(shown_mark = wanted);
     }
     readouts_update();
 }

@@ -11,7 +11,7 @@ void readouts_start(void);
 /* Puts a notice on the cowl, until the next dashboard_update(). */
 void dashboard_show_paused(void);
 
-/* Redraws the next number that has changed, if any has. */
+/* Looks at the numbers in turn. */
 void readouts_update(void);
 
 /* Looks at the two mirrors in turn. Returns non-zero if it had to redraw. */

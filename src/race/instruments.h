@@ -34,12 +34,18 @@ IN_ZERO_PAGE("pen_number")
 extern uint8_t pen_ink;
 IN_ZERO_PAGE("pen_ink")
 
-/* Draws pen_number in pen_ink, and changes both. */
+/* Each place for a digit has a slot, 0-33, which remembers what is there. */
+extern uint8_t pen_slot;
+
+/* Draws the digits of pen_number that differ from those in the slots from pen_slot on. */
 void draw_number(uint8_t format);
 
 /* These two invert their pixels, so the same call draws and erases. */
 void toggle_needle(uint8_t angle);        /* 0 points left, 64 up and 128 right */
 void toggle_steering_mark(uint8_t place); /* 0 to 2 * MARK_TRAVEL, from the left */
 #define MARK_TRAVEL 24
+
+/* Moves the flecks on the front tyres, or moves them back. */
+void toggle_treads(void);
 
 #endif

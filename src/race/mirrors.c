@@ -15,17 +15,17 @@
 #define OVERLAP         12 /* pairs of line steps that a mirror sees past the middle of our car */
 
 /* By a car's width: its picture, and the distance that it is used up to, in 1/16 of a segment. */
-static const uint8_t car_pictures[WIDEST_CAR + 1] = {ART_GLASS, ART_CAR_1, ART_CAR_2, ART_CAR_3,
-                                                     ART_CAR_4};
+static const uint8_t car_pictures[WIDEST_CAR + 1] = {0, ART_CAR_1, ART_CAR_2, ART_CAR_3, ART_CAR_4};
 static const uint8_t furthest[WIDEST_CAR + 1] = {255, RANGE_SEGMENTS * 16, 80, 44, 22};
 
 /* The left mirror, then the right. */
 static const uint8_t first_cells[2] = {CELL(4, 0), CELL(29, 0)};
 static const uint8_t outward_mask[2] = {0x00, 0xFF}; /* makes car_line grow away from our car */
-static uint8_t shown[2];                             /* the car's cell and width, as one number */
+static uint8_t shown_cells[2];
+static uint8_t shown_widths[2];
 
 static uint8_t on_right;
-static uint8_t cars_left;
+static uint8_t count;
 
 BEGIN_ZERO_PAGE
 static uint8_t car;
@@ -38,11 +38,9 @@ END_ZERO_PAGE
 /* Sets `width` from how far behind `car` is, if it is in range. */
 static void judge_distance(void)
 {
-    segments = player_segment;
-    work = car_segment_high[car];
-    segments -= work << 8;
-    work = car_segment_low[car];
-    segments -= work;
+    segments = car_segment_high[car] << 8;
+    segments += car_segment_low[car];
+    segments = player_segment - segments;
     if ((int16_t)segments < 0)
         segments += lap_segments;
     if (segments > RANGE_SEGMENTS)
@@ -72,7 +70,7 @@ static void look(void)
         return;
     car = player;
     inner_edge = outward_place() - OVERLAP;
-    cars_left = CARS_CONSIDERED;
+    count = CARS_CONSIDERED;
     do {
         car = car_behind[car];
         if (car == player)
@@ -86,7 +84,26 @@ static void look(void)
                 cell >>= 1;
             return;
         }
-    } while (--cars_left);
+    } while (--count);
+}
+
+/* Draws glass over the cells that the car has left, and then the car. */
+static void redraw(void)
+{
+    pen_cell = shown_cells[on_right];
+    for (count = shown_widths[on_right]; count; --count) {
+        work = pen_cell;
+        work -= cell;
+        if (work < width)
+            ++pen_cell;
+        else
+            draw_tall_picture(ART_GLASS);
+    }
+    pen_cell = cell;
+    shown_cells[on_right] = cell;
+    shown_widths[on_right] = width;
+    if (width)
+        draw_tall_picture(car_pictures[width]);
 }
 
 uint8_t mirror_update(void)
@@ -95,24 +112,16 @@ uint8_t mirror_update(void)
     look();
     work = MIRROR_CELLS;
     work -= width;
-    if (cell >= work || !width)
+    if (!width || work < cell)
         cell = work;
     if (!on_right) {
         work -= cell;
         cell = work;
     }
+    cell += first_cells[on_right];
 
-    work = width << 3;
-    work += cell;
-    if (shown[on_right] == work)
+    if (shown_cells[on_right] == cell && shown_widths[on_right] == width)
         return 0;
-    shown[on_right] = work;
-
-    pen_cell = first_cells[on_right];
-    cell += pen_cell;
-    work = pen_cell + MIRROR_CELLS;
-    do
-        draw_tall_picture(pen_cell == cell ? car_pictures[width] : ART_GLASS);
-    while (pen_cell != work);
+    redraw();
     return 1;
 }

@@ -29,6 +29,15 @@ static const uint8_t formats[READOUTS] = {AS_MINUTES,  AS_LAP_TIME,   AS_THREE_T
 static const uint8_t inks[READOUTS] = {INK_YELLOW, INK_WHITE, INK_YELLOW, INK_YELLOW, INK_WHITE,
                                        INK_WHITE,  INK_WHITE, INK_WHITE,  INK_YELLOW};
 
+/* Each has a slot for every digit of its format. */
+static const uint8_t first_slots[READOUTS] = {0, 4, 9, 12, 14, 16, 20, 24, 29};
+
+/* Those that change most get the most turns. */
+#define TURNS 16
+static const uint8_t turns[TURNS] = {
+    LAP_CLOCK, SPEED, POSITION, GAP_AHEAD,  LAP_CLOCK, SPEED, LAP,      LAST_LAP,
+    LAP_CLOCK, SPEED, POSITION, GAP_BEHIND, LAP_CLOCK, SPEED, BEST_LAP, TIME_LEFT};
+
 static uint8_t shown_low[READOUTS];
 static uint8_t shown_high[READOUTS];
 
@@ -69,6 +78,7 @@ static void draw(void)
     byte = pen_number >> 8;
     shown_high[readout] = byte;
     pen_cell = cells[readout];
+    pen_slot = first_slots[readout];
     pen_ink = inks[readout];
     if (readout == LAP_CLOCK && lap_spoiled)
         pen_ink = INK_RED;
@@ -91,6 +101,7 @@ void readouts_start(void)
         pen_cell = AFTER_LAP_CELL;
         if (outing.laps >= 10)
             ++pen_cell;
+        pen_slot = 0; /* those of TIME_LEFT, which a race does not show */
         pen_ink = INK_WHITE;
         pen_number = outing.laps;
         draw_number(AS_TWO_DIGITS);
@@ -102,17 +113,13 @@ END_ONCE
 
 void readouts_update(void)
 {
-    static uint8_t last;
+    static uint8_t turn;
 
-    last = readout;
-    do {
-        if (++readout == READOUTS)
-            readout = 0;
-        pen_number = value();
-        byte = pen_number >> 8;
-        if (shown_high[readout] != byte || shown_low[readout] != (uint8_t)pen_number) {
-            draw();
-            return;
-        }
-    } while (readout != last);
+    ++turn;
+    turn &= TURNS - 1;
+    readout = turns[turn];
+    pen_number = value();
+    byte = pen_number >> 8;
+    if (shown_high[readout] != byte || shown_low[readout] != (uint8_t)pen_number)
+        draw();
 }

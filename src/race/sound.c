@@ -1,4 +1,5 @@
-/* What the driver hears: the engine, the tyres, thumps and the start lights' pips. */
+/* What the driver hears: the engine, the tyres, thumps and the start lights' pips. The pitch
+ * follows every tick; the rest changes on a beat of two ticks. */
 #include "sound.h"
 
 #include "cockpit.h"
@@ -8,14 +9,15 @@
 #include "race.h"
 
 /* Levels, as devices.h counts them. */
-#define ON_POWER_LEVEL 2
-#define COASTING_LEVEL 5
+#define ON_POWER_LEVEL 3
+#define COASTING_LEVEL 6
+#define BUZZ_BOOST     3 /* its narrow pulses sound weaker than a tone of the same level */
 #define GRASS_LEVEL    4
 #define EFFECT_LEVEL   3
 
-#define THUMP_FADE      12 /* levels, at two a tick */
-#define RED_PIP_TICKS   4
-#define GREEN_PIP_TICKS 12
+#define THUMP_FADE      12 /* levels, in three beats */
+#define RED_PIP_BEATS   2
+#define GREEN_PIP_BEATS 6
 
 #define RED_PIP   PERIOD_OF_HZ(660)
 #define GREEN_PIP PERIOD_OF_HZ(1320)
@@ -30,29 +32,34 @@ static uint8_t tuned_revs;
 static uint8_t heard_lights;
 static uint8_t noise;
 static uint8_t thump_left;
-static uint8_t pip_ticks;
+static uint8_t pip_beats;
 
 BEGIN_ZERO_PAGE
 static uint8_t level;
 static uint8_t ticks;
 END_ZERO_PAGE
 
-/* Leaves the engine's level in `level`. */
-static void play_engine(void)
+static void tune_engine(void)
 {
     level = player_revs;
     if (level < LOWEST_TUNED_REVS)
         level = LOWEST_TUNED_REVS;
     if (level != tuned_revs)
         sound_tune_engine(tuned_revs = level);
+}
 
+/* Leaves the buzz's level in `level`. */
+static void play_engine(void)
+{
     level = COASTING_LEVEL;
     if (input_keys & INPUT_THROTTLE || input_stick_y >= STICK_ON_POWER)
         level = ON_POWER_LEVEL;
     /* The starter turns a dead engine over in bursts. */
-    if (!player_revs && !(player_state & PLAYER_CRANKING && ticks & 2))
+    if (!player_revs && (!(player_state & PLAYER_CRANKING) || ticks & 2))
         level = SILENT;
     sound_set_level(level | ENGINE_CHANNEL);
+    if (level != SILENT)
+        level -= BUZZ_BOOST;
 }
 
 /* There is one noise channel, so a thump or the grass takes the place of the engine's buzz. */
@@ -60,15 +67,11 @@ static void play_noise(void)
 {
     static uint8_t wanted;
 
-    if (contact_force || player_state & PLAYER_THUMP) {
-        contact_force = 0;
-        thump_left = THUMP_FADE;
-    }
     wanted = NOISE_RUMBLE;
     if (thump_left) {
         level = THUMP_FADE;
         level -= thump_left;
-        thump_left -= 2;
+        thump_left -= THUMP_FADE / 3;
     } else if (player_state & PLAYER_ON_GRASS && player_speed >= RUMBLE_SPEED)
         level = GRASS_LEVEL;
     else
@@ -83,18 +86,18 @@ static void play_effects(void)
     if (race_lights != heard_lights) {
         heard_lights = race_lights;
         if (race_lights < LIGHTS_GREEN) {
-            pip_ticks = RED_PIP_TICKS;
+            pip_beats = RED_PIP_BEATS;
             sound_tune_effect(RED_PIP);
         } else if (race_lights == LIGHTS_GREEN) {
-            pip_ticks = GREEN_PIP_TICKS;
+            pip_beats = GREEN_PIP_BEATS;
             sound_tune_effect(GREEN_PIP);
         }
     }
 
-    if (pip_ticks)
-        --pip_ticks;
+    if (pip_beats)
+        --pip_beats;
     else if ((uint8_t)(player_state & (PLAYER_SKIDDING | PLAYER_ON_GRASS)) == PLAYER_SKIDDING)
-        sound_tune_effect(((uint8_t)(ticks << 1) & 6) + SQUEAL);
+        sound_tune_effect((ticks & 6) + SQUEAL);
     else {
         sound_set_level(EFFECT_CHANNEL | SILENT);
         return;
@@ -104,7 +107,14 @@ static void play_effects(void)
 
 void sound_update(void)
 {
-    ++ticks;
+    tune_engine();
+    if (contact_force || player_state & PLAYER_THUMP) {
+        contact_force = 0;
+        thump_left = THUMP_FADE;
+    }
+    if (++ticks & 1)
+        return;
+
     sound_muffling = outing.volume ^ MAX_VOLUME;
     sound_muffling |= sound_muted;
     play_engine();

@@ -1,0 +1,120 @@
+-- The keys and the joystick in the engine, pausing and retiring.
+-- machines: bbcb bbcm
+
+local bbc = require("bbc")
+local menus = require("menus")
+local cockpit = require("cockpit")
+local dashboard = require("dashboard")
+
+local END_RETIRED = 2
+local SETTLE = 0.3 -- seconds
+
+-- Not the default keys, and with SHIFT and the corners of the keyboard's matrix among them.
+local LEGENDS = { "F", "G", "SHIFT", "RIGHT", "Q", "RETURN", "TAB", "1", "F0", "COPY" }
+local numbers = {}
+for index, legend in ipairs(LEGENDS) do
+    numbers[index] = bbc.key_number(legend)
+end
+
+-- The engine's rules for the user port and the converter hold throughout.
+local user_port_writes, hasty_conversions, conversions, last_conversion = 0, 0, 0, -math.huge
+bbc.on_write(0xFE60, 4, function()
+    user_port_writes = user_port_writes + (bbc.in_engine() and 1 or 0)
+end)
+bbc.on_write(bbc.machine_name == "bbcm" and 0xFE18 or 0xFEC0, 1, function()
+    local CONVERSION_CYCLES = 8000
+    if bbc.in_engine() then
+        conversions = conversions + 1
+        hasty_conversions = hasty_conversions + (bbc.cycles() - last_conversion < CONVERSION_CYCLES and 1 or 0)
+        last_conversion = bbc.cycles()
+    end
+end)
+
+-- The controls as each tick gets them.
+local given = {}
+bbc.on_execute("race_tick", function()
+    given = { keys = bbc.peek("input_keys"), x = bbc.peek_signed("input_stick_x"), y = bbc.peek_signed("input_stick_y") }
+end)
+
+bbc.stick(100, 140)
+menus.start({ mode = "practice", joystick = true,
+    outing = { keys = numbers, stick_centre = { 100, 140 }, stick_gain = { 64, 96 } } })
+
+for bit = 0, 7 do
+    bbc.hold(LEGENDS[bit + 1])
+    bbc.wait(SETTLE)
+    bbc.check_equal(("the %s key sets its own bit"):format(cockpit.KEYS[bit + 1]), given.keys, 1 << bit)
+    bbc.release()
+end
+bbc.hold(table.unpack(LEGENDS, 1, 8))
+bbc.wait(SETTLE)
+bbc.check_equal("eight keys are read at once", given.keys, 0xFF)
+bbc.release()
+bbc.hold("Z", "X", "K", "P")
+bbc.wait(SETTLE)
+bbc.check_equal("the default keys do nothing once redefined", given.keys, 0)
+bbc.release()
+
+for _, case in ipairs({
+    { "at its own centre", 100, 140, 0, 0 },
+    { "a little left and forward", 120, 160, -20, 30 },
+    { "a little right and back", 60, 100, 40, -60 },
+    { "at one limit", 255, 255, -127, 127 },
+    { "at the other", 0, 0, 100, -127 },
+}) do
+    local name, x_reading, y_reading, x, y = table.unpack(case)
+    bbc.stick(x_reading, y_reading)
+    bbc.wait(SETTLE)
+    bbc.check_equal("the stick is calibrated " .. name, given.x .. " " .. given.y, x .. " " .. y)
+end
+bbc.stick(100, 140)
+for button, bit in ipairs({ 0x10, 0x20 }) do
+    bbc.button(button, true)
+    bbc.wait(SETTLE)
+    bbc.check_equal(("fire button %d is a gear key"):format(button), given.keys, bit)
+    bbc.button(button, false)
+end
+bbc.check("no conversion is cut short", conversions > 50 and hasty_conversions == 0, "%d of %d were",
+    hasty_conversions, conversions)
+
+bbc.poke(bbc.outing("use_joystick"), 0)
+bbc.stick(0, 0)
+bbc.button(1, true)
+bbc.wait(SETTLE)
+bbc.check_equal("the joystick is ignored unless chosen", math.abs(given.x) + math.abs(given.y) + given.keys, 0)
+bbc.button(1, false)
+
+bbc.hold(cockpit.key("pause"))
+dashboard.expect("a pause says so", "paused", function(view) return view:banner() end)
+local paused_at = bbc.peek16("race_clock")
+bbc.wait(1)
+bbc.release()
+bbc.wait(1)
+bbc.check_equal("a pause stops the clock, however long its key is held", bbc.peek16("race_clock"), paused_at)
+cockpit.tap("pause")
+bbc.check_between("the race goes on from where it was", bbc.peek16("race_clock") - paused_at, 10, 24)
+dashboard.expect("the notice goes", "cowl", function(view) return view:banner() end)
+
+local ending
+bbc.on_execute("race_finish", function() ending = bbc.peek(bbc.outing("end")) end)
+cockpit.tap("pause")
+menus.retire()
+bbc.check_equal("ESCAPE retires, even from a pause", ending, END_RETIRED)
+
+for _, case in ipairs({
+    { "a key that drives nothing", function(down) bbc.set_key("7", down) end },
+    { "SHIFT", function(down) bbc.set_key("SHIFT", down) end },
+    { "a fire button", function(down) bbc.button(1, down) end },
+}) do
+    local name, set = table.unpack(case)
+    bbc.test(name .. " ends the demo", function()
+        menus.start({ mode = "demo" })
+        bbc.wait(1)
+        assert(bbc.in_engine(), "the demo ended by itself")
+        set(true)
+        bbc.wait_for("the hand-back", function() return not bbc.in_engine() end, 1)
+        set(false)
+    end)
+end
+
+bbc.check_equal("the engine never writes to the user port", user_port_writes, 0)

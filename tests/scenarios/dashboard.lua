@@ -1,0 +1,114 @@
+-- The dashboard's pixels: first in a real race, and then for states that are set from here.
+
+local bbc = require("bbc")
+local menus = require("menus")
+local cockpit = require("cockpit")
+local dashboard = require("dashboard")
+
+local NO_LAP_TIME, WRONG_WAY, LIGHTS_GONE = 0xFFFF, 0x10, 5
+local ALL_TURNS = 3 -- seconds in which every read-out has had a turn
+
+local function reads(name, readout, expected, ink)
+    dashboard.expect(name, expected, function(view) return view:read(readout, ink) end, ALL_TURNS)
+end
+
+local function announces(name, expected)
+    dashboard.expect(name, expected, function(view) return view:banner() end)
+end
+
+local function as_time(fields)
+    return ("%d:%02d.%02d"):format(fields // 3000, fields // 50 % 60, fields % 50 * 2)
+end
+
+menus.start({ mode = "demo", laps = 12 })
+local banners = {}
+bbc.wait_for("the lights to go", function()
+    local banner = dashboard.look():banner()
+    if banner and banner ~= banners[#banners] and banner ~= "lights_0" and (banner ~= "cowl" or #banners > 0) then
+        table.insert(banners, banner)
+    end
+    return banners[#banners] == "cowl"
+end)
+bbc.check_equal("three red lights come on in turn, and then green", table.concat(banners, " "),
+    "lights_1 lights_2 lights_3 lights_green cowl")
+
+-- The clock is redrawn some six times a second, so it is never further behind than this.
+local green_at = bbc.seconds() - bbc.peek16("race_clock") / 50.08
+bbc.wait(15)
+local shown = bbc.wait_for("a whole time", function() return dashboard.look():read("time"):match("^0:(%d%d%.%d%d)$") end)
+bbc.check_between("the lap clock keeps real time", bbc.seconds() - green_at - tonumber(shown), -0.1, 0.7)
+
+cockpit.freeze()
+reads("it shows the lap clock", "time", as_time(bbc.peek16("lap_clock")))
+reads("it shows the position", "position", tostring(bbc.peek("race_position")))
+reads("it shows the lap", "lap", "1")
+reads("it shows the race's length", "laps", "/12")
+reads("a time that is not yet set is dashes", "best", "-:--.--")
+
+for _, fields in ipairs({ 0, 2999, 3000, 4173, 29999 }) do
+    bbc.poke16("lap_clock", fields)
+    reads("the clock shows " .. as_time(fields), "time", as_time(fields))
+end
+bbc.poke16("lap_clock", 30000)
+reads("ten minutes is too long to show", "time", "-:--.--")
+bbc.poke("lap_spoiled", 1)
+bbc.poke16("lap_clock", 1000)
+reads("a spoiled lap's time is red", "time", "0:20.00", "r")
+
+bbc.poke16("last_lap", 3456)
+bbc.poke16("best_lap", 3389)
+bbc.poke16("gap_ahead", 3)
+bbc.poke16("gap_behind", 4999)
+bbc.poke("race_position", 7)
+bbc.poke("race_lap", 10)
+reads("it shows the last lap", "last", "1:09.12")
+reads("it shows the best lap", "best", "1:07.78")
+reads("it shows the gap ahead", "ahead", "0.06")
+reads("it shows the gap behind", "behind", "99.98")
+reads("a single figure rubs out the tens", "position", "7")
+reads("it shows lap 10", "lap", "10")
+bbc.poke16("gap_ahead", NO_LAP_TIME)
+reads("the leader has no gap ahead", "ahead", "--.--")
+
+for _, speed in ipairs({ 127, 77, 0 }) do
+    local mph = tostring(math.floor(speed * 1.313 + 0.5))
+    bbc.poke("player_speed", speed)
+    reads(("the speedometer shows %s mph"):format(mph), "speed", mph)
+end
+
+for gear, legend in ipairs({ "R", "N", "1", "2", "3", "4", "5" }) do
+    bbc.poke("player_gear", gear - 1)
+    dashboard.expect("it shows gear " .. legend, legend, function(view) return view:gear() end)
+end
+
+bbc.test("the needle points at the revs, and leaves no trail", function()
+    for revs = 255, 0, -15 do
+        bbc.poke("player_revs", revs)
+        bbc.wait(0.4)
+        local rpm, stray = dashboard.look():needle()
+        assert(math.abs(rpm - revs * 32) < 400 and stray < 3, ("%d rpm shows as %.0f, %.1f lines wide")
+            :format(revs * 32, rpm, stray))
+    end
+end)
+announces("a stalled engine is announced", "stalled")
+bbc.poke("player_revs", 100)
+
+for _, case in ipairs({ { -127, -24 }, { -64, -12 }, { 0, 0 }, { 21, 4 }, { 127, 24 } }) do
+    bbc.poke("player_steering", case[1])
+    dashboard.expect(("steering of %d moves the mark %d pixels"):format(case[1], case[2]), case[2],
+        function(view) return view:steering_mark() end)
+end
+
+bbc.poke("race_lights", LIGHTS_GONE)
+bbc.poke("race_lap", 12)
+bbc.poke16("lap_clock", 10)
+announces("the last lap is announced", "last_lap")
+bbc.poke("player_state", WRONG_WAY)
+dashboard.expect("going the wrong way is announced", "wrong_way", function(view) return view:banner() end, 2)
+dashboard.expect("the warning flashes", "cowl", function(view) return view:banner() end, 2)
+bbc.poke("flag_is_out", 1)
+announces("the finish shows the flag", "flag")
+menus.retire()
+
+menus.start({ mode = "qualifying", minutes = 12 })
+reads("qualifying counts down", "time_left", "11:58")

@@ -1,0 +1,118 @@
+-- What the engine sounds like, in MAME's recording.
+-- sound: yes
+
+local bbc = require("bbc")
+local menus = require("menus")
+local cockpit = require("cockpit")
+
+local SKIDDING, THUMP, CRANKING = 0x01, 0x08, 0x40
+local HZ_PER_REV = 125000 / (47 * 1024)
+local SETTLE, LISTEN = 0.3, 0.25 -- seconds
+
+-- The strobe must last 8 microseconds, with the bus driven and the keyboard off it.
+local strobes, bad_strobes, strobe_began, keyboard_addressed, bus_direction = 0, 0, nil, false, nil
+bbc.on_write(0xFE40, 4, function(address, value)
+    if address == 0xFE43 then
+        bus_direction = value
+    elseif address == 0xFE40 and value & 7 == 3 then
+        keyboard_addressed = value & 8 == 0
+    elseif address == 0xFE40 and value & 15 == 0 then
+        strobe_began = bbc.in_engine() and bbc.cycles()
+    elseif address == 0xFE40 and value & 15 == 8 and strobe_began then
+        local good = bbc.cycles() - strobe_began >= 16 and bus_direction == 0xFF and not keyboard_addressed
+        strobes, bad_strobes, strobe_began = strobes + 1, bad_strobes + (good and 0 or 1), nil
+    end
+end)
+
+local function listen(settle)
+    bbc.wait(settle or SETTLE)
+    return bbc.samples(bbc.seconds(), bbc.seconds() + LISTEN)
+end
+
+local function swing(samples)
+    return math.max(table.unpack(samples)) - math.min(table.unpack(samples))
+end
+
+-- The amplitude at one frequency, by Goertzel's method.
+local function strength(samples, hz)
+    local coefficient, last, before = 2 * math.cos(2 * math.pi * hz / bbc.SAMPLE_RATE), 0, 0
+    for i = 2, #samples do
+        last, before = samples[i] - samples[i - 1] + coefficient * last - before, last
+    end
+    -- Taking differences removed the steady level, and weighted the result by the frequency.
+    return math.sqrt(last ^ 2 + before ^ 2 - coefficient * last * before) / #samples
+        / math.sin(math.pi * hz / bbc.SAMPLE_RATE)
+end
+
+-- The strongest frequency in a range, and its amplitude.
+local function peak(samples, lowest, highest)
+    local best_hz, best = 0, 0
+    for hz = lowest, highest, 2 do
+        local amplitude = strength(samples, hz)
+        if amplitude > best then
+            best_hz, best = hz, amplitude
+        end
+    end
+    return best_hz, best
+end
+
+local function check_pitch(name)
+    local samples = listen()
+    local expected = bbc.peek("player_revs") * HZ_PER_REV
+    bbc.check_between(name, peak(samples, 100, 700), expected * 0.97, expected * 1.03)
+    return samples
+end
+
+menus.start({ mode = "practice", aids = { "engine" }, outing = { volume = 15 } })
+bbc.wait(1)
+check_pitch("the idling engine's pitch is that of its revs")
+bbc.hold(cockpit.key("throttle"), cockpit.key("clutch"))
+bbc.wait(2)
+bbc.check_between("the throttle raises the revs", bbc.peek("player_revs"), 180, 255)
+check_pitch("and the pitch with them")
+
+cockpit.freeze()
+bbc.poke("player_state", 0)
+local on_power
+for _, revs in ipairs({ 70, 110, 150, 190 }) do
+    bbc.poke("player_revs", revs)
+    on_power = check_pitch(("the pitch is right at %d rpm"):format(revs * 32))
+end
+bbc.release()
+local coasting = listen()
+bbc.check_between("the engine is softer off the throttle", swing(coasting) / swing(on_power), 0.4, 0.7)
+
+bbc.poke(bbc.outing("volume"), 12)
+bbc.check_between("three steps of volume halve the sound", swing(listen()) / swing(coasting), 0.45, 0.55)
+bbc.poke(bbc.outing("volume"), 0)
+bbc.check_equal("volume 0 is silent", swing(listen()), 0)
+bbc.poke(bbc.outing("volume"), 15)
+cockpit.tap("sound")
+bbc.check_equal("the sound key turns it off", swing(listen()), 0)
+cockpit.tap("sound")
+bbc.check("and on again", swing(listen()) > 1000)
+cockpit.tap("pause")
+bbc.check_equal("a pause is silent", swing(listen()), 0)
+cockpit.tap("pause")
+bbc.check("the sound returns after it", swing(listen()) > 1000)
+
+bbc.poke("player_revs", 0)
+bbc.check_equal("a stalled engine is silent", swing(listen()), 0)
+bbc.poke("player_state", CRANKING)
+bbc.check("the starter is heard", swing(listen()) > 1000)
+bbc.poke("player_state", SKIDDING)
+bbc.check_between("a skid squeals", peak(listen(), 1000, 2400), 1750, 2000)
+
+bbc.poke("player_state", 0)
+bbc.wait(SETTLE)
+bbc.poke("contact_force", 5)
+bbc.check("contact thumps", swing(listen(0)) > 6000)
+bbc.check_equal("the thump dies away", swing(listen()), 0)
+bbc.poke("player_state", THUMP)
+bbc.check("the verge thumps too", swing(listen()) > 6000)
+
+bbc.poke("player_revs", 100)
+menus.retire()
+bbc.check_equal("the menus are left in silence", swing(listen(1)), 0)
+bbc.check("every write keeps to the chip's timing", strobes > 500 and bad_strobes == 0, "%d of %d did not",
+    bad_strobes, strobes)

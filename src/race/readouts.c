@@ -18,9 +18,15 @@ enum readout {
     READOUTS
 };
 
-#define AFTER_LAP_CELL CELL(6, 3)
+#define RACE_LENGTH_CELL CELL(6, 3)
+#define TIME_LEFT_CELL   CELL(6, 4)
 
-static const uint8_t cells[READOUTS] = {AFTER_LAP_CELL, CELL(33, 3), CELL(24, 4),
+/* The lower left panel. */
+#define PANEL_CELL     CELL(0, 4)
+#define GAPS_CELL      CELL(4, 4)
+#define PANEL_END_CELL CELL(11, 4)
+
+static const uint8_t cells[READOUTS] = {TIME_LEFT_CELL, CELL(33, 3), CELL(24, 4),
                                         CELL(2, 4),     CELL(4, 3),  CELL(6, 4),
                                         CELL(6, 5),     CELL(33, 4), CELL(33, 5)};
 static const uint8_t formats[READOUTS] = {AS_MINUTES,  AS_LAP_TIME,   AS_THREE_TALL,
@@ -86,27 +92,38 @@ static void draw(void)
 }
 
 BEGIN_ONCE
+/* The stroke goes over a single digit's leading space. */
+static void show_race_length(void)
+{
+    pen_cell = RACE_LENGTH_CELL;
+    if (outing.laps >= 10)
+        ++pen_cell;
+    pen_slot = 0; /* those of TIME_LEFT, which a race does not show */
+    pen_ink = INK_WHITE;
+    pen_number = outing.laps;
+    draw_number(AS_TWO_DIGITS);
+    pen_cell = RACE_LENGTH_CELL;
+    draw_picture(ART_SLASH);
+}
+
 void readouts_start(void)
 {
     for (readout = BEST_LAP; readout != TIME_LEFT; --readout) {
         pen_number = value();
         draw();
     }
+    if (outing.mode >= MODE_RACE) {
+        show_race_length();
+        return;
+    }
 
+    /* Only a race has gaps, and practice has no position. They never change, so they stay gone. */
+    pen_cell = outing.mode == MODE_PRACTICE ? PANEL_CELL : GAPS_CELL;
+    while (pen_cell != PANEL_END_CELL)
+        draw_tall_picture(ART_TALL_SPACE);
     if (outing.mode == MODE_QUALIFYING) {
-        pen_cell = AFTER_LAP_CELL + 2;
+        pen_cell = TIME_LEFT_CELL + 2;
         draw_picture(ART_COLON);
-    } else if (outing.mode != MODE_PRACTICE) {
-        /* The stroke goes over a single digit's leading space. */
-        pen_cell = AFTER_LAP_CELL;
-        if (outing.laps >= 10)
-            ++pen_cell;
-        pen_slot = 0; /* those of TIME_LEFT, which a race does not show */
-        pen_ink = INK_WHITE;
-        pen_number = outing.laps;
-        draw_number(AS_TWO_DIGITS);
-        pen_cell = AFTER_LAP_CELL;
-        draw_picture(ART_SLASH);
     }
 }
 END_ONCE

@@ -1,27 +1,16 @@
 -- What the cockpit's scenarios share.
 
 local bbc = require("bbc")
+local driving = require("driving")
 
 local cockpit = {}
 local RTS = 0x60
 
-cockpit.KEYS = { "left", "right", "throttle", "brake", "gear_up", "gear_down", "clutch", "starter", "pause", "sound" }
-
--- The key number that outing.keys has for an action.
-function cockpit.key(action)
-    for index, name in ipairs(cockpit.KEYS) do
-        if name == action then
-            return bbc.peek(bbc.outing("keys"), index - 1)
-        end
-    end
-    error("no action " .. action)
-end
-
 -- Holds a key for long enough for the slowest picture to pass.
 function cockpit.tap(action)
-    bbc.hold(cockpit.key(action))
+    bbc.hold(driving.key(action))
     bbc.wait(0.2)
-    bbc.release(cockpit.key(action))
+    bbc.release(driving.key(action))
     bbc.wait(0.2)
 end
 

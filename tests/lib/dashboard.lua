@@ -78,7 +78,7 @@ end
 local READOUTS = {
     lap = { 4, 3, "#", "nn" },
     laps = { 6, 3, "#", "nnn" },
-    time_left = { 6, 3, "y", "nnnnn" },
+    time_left = { 6, 4, "y", "nnnnn" },
     position = { 2, 4, "y", "nn", "tall_" },
     ahead = { 6, 4, "#", "nn.nn" },
     behind = { 6, 5, "#", "nn.nn" },

@@ -3,6 +3,7 @@
 
 local bbc = require("bbc")
 local menus = require("menus")
+local driving = require("driving")
 local cockpit = require("cockpit")
 local dashboard = require("dashboard")
 
@@ -43,7 +44,7 @@ menus.start({ mode = "practice", joystick = true,
 for bit = 0, 7 do
     bbc.hold(LEGENDS[bit + 1])
     bbc.wait(SETTLE)
-    bbc.check_equal(("the %s key sets its own bit"):format(cockpit.KEYS[bit + 1]), given.keys, 1 << bit)
+    bbc.check_equal(("driving key %d sets its own bit"):format(bit), given.keys, 1 << bit)
     bbc.release()
 end
 bbc.hold(table.unpack(LEGENDS, 1, 8))
@@ -84,7 +85,7 @@ bbc.wait(SETTLE)
 bbc.check_equal("the joystick is ignored unless chosen", math.abs(given.x) + math.abs(given.y) + given.keys, 0)
 bbc.button(1, false)
 
-bbc.hold(cockpit.key("pause"))
+bbc.hold(driving.key("pause"))
 dashboard.expect("a pause says so", "paused", function(view) return view:banner() end)
 local paused_at = bbc.peek16("race_clock")
 bbc.wait(1)
@@ -112,7 +113,7 @@ for _, case in ipairs({
         bbc.wait(1)
         assert(bbc.in_engine(), "the demo ended by itself")
         set(true)
-        bbc.wait_for("the hand-back", function() return not bbc.in_engine() end, 1)
+        driving.wait_for_hand_back(1)
         set(false)
     end)
 end

@@ -5,7 +5,7 @@ local menus = require("menus")
 local cockpit = require("cockpit")
 local dashboard = require("dashboard")
 
-local NO_LAP_TIME, WRONG_WAY, LIGHTS_GONE = 0xFFFF, 0x10, 5
+local NO_LAP_TIME, WRONG_WAY = 0xFFFF, 0x10
 local ALL_TURNS = 3 -- seconds in which every read-out has had a turn
 
 local function reads(name, readout, expected, ink)
@@ -99,7 +99,6 @@ for _, case in ipairs({ { -127, -24 }, { -64, -12 }, { 0, 0 }, { 21, 4 }, { 127,
         function(view) return view:steering_mark() end)
 end
 
-bbc.poke("race_lights", LIGHTS_GONE)
 bbc.poke("race_lap", 12)
 bbc.poke16("lap_clock", 10)
 announces("the last lap is announced", "last_lap")
@@ -112,3 +111,4 @@ menus.retire()
 
 menus.start({ mode = "qualifying", minutes = 12 })
 reads("qualifying counts down", "time_left", "11:58")
+bbc.check_equal("qualifying has no gaps", dashboard.look():read("behind"), ".")

@@ -3,6 +3,7 @@
 
 local bbc = require("bbc")
 local menus = require("menus")
+local driving = require("driving")
 local cockpit = require("cockpit")
 
 local SKIDDING, THUMP, CRANKING = 0x01, 0x08, 0x40
@@ -66,7 +67,7 @@ end
 menus.start({ mode = "practice", aids = { "engine" }, outing = { volume = 15 } })
 bbc.wait(1)
 check_pitch("the idling engine's pitch is that of its revs")
-bbc.hold(cockpit.key("throttle"), cockpit.key("clutch"))
+bbc.hold(driving.key("throttle"), driving.key("clutch"))
 bbc.wait(2)
 bbc.check_between("the throttle raises the revs", bbc.peek("player_revs"), 180, 255)
 check_pitch("and the pitch with them")

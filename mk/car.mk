@@ -1,6 +1,7 @@
 # Tests of the player's car, its aids and the autopilot.
 
-build/tests/car_%: tests/car/%.c tests/car/rig.c tests/car/rig.h build/simulation.a
+build/tests/car_%: tests/car/%.c $(addprefix tests/car/,rig.c rig.h drivers.c drivers.h) \
+		build/simulation.a
 	@mkdir -p $(@D)
 	$(CC) $(SIMULATION_CFLAGS) -o $@ $(filter-out %.h,$^) -lm
 

@@ -16,7 +16,7 @@
 
 /* Bends are tighter off the racing line. Beyond ON_LINE, each pair of line steps costs this share
  * of the speed, in 1/65,536. */
-#define OFF_LINE_CAUTION 80
+#define OFF_LINE_CAUTION 100
 #define ON_LINE          12
 
 #define VERGE_PLANS   6  /* how far ahead it watches for the verge, in plans of two ticks */
@@ -28,14 +28,15 @@
 #define EDGE_MARGIN  26
 
 /* Gaps between the middles of two cars, in eighths of a segment. */
-#define ALONGSIDE     16
+#define ALONGSIDE     10
 #define FOLLOWING_GAP 9
 #define NEAR_GAP      28  /* beyond this, a gap allows half as much closing speed */
 #define FAR_GAP       200 /* further than this, it takes no notice */
 
 #define OVERLAPPING 130 /* the car_gap within which a car behind needs room */
 
-#define PULL_OUT_SPEED 20 /* it steers round a car this many speed steps before it must brake */
+#define PULL_OUT_SPEED 10 /* it steers round a car this many speed steps before it must brake */
+#define SPEED_IN_HAND  15 /* it does so only this far below the speed for the road ahead */
 #define CRAWL          4  /* enough to steer round a car that has stopped */
 
 /* It presses a pedal half way when it is one speed step out, and fully when it is more. */
@@ -108,8 +109,9 @@ static void watch_car_ahead(void)
     if (byte < safe_speed)
         return;
 
-    /* It starts no pass under braking, which would cost it the apex. */
-    if (gap < ALONGSIDE || ring_speed[slot] >= player_speed)
+    /* It starts no pass on the way into a bend, which would cost it the apex. */
+    byte = player_speed + SPEED_IN_HAND;
+    if (gap < ALONGSIDE || ring_speed[slot] >= byte)
         make_room();
     error = player_line;
     error -= car_line[other];

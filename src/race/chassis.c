@@ -61,7 +61,8 @@ static int16_t yaw; /* the front axle's sideways velocity less the rear's */
 static uint8_t byte;
 END_ZERO_PAGE
 
-static int8_t rear_load; /* grip that has moved from the front axle to the rear */
+static int8_t rear_load;     /* grip that has moved from the front axle to the rear */
+static uint8_t rear_sliding; /* non-zero while the rear tyres are past their peak */
 
 /* From the wings, in 1/256 of the air's pressure. */
 static uint8_t drag_factor;
@@ -149,6 +150,7 @@ static int16_t side_force(void)
  * up to the steering's stops at half a radian. */
 static void follow_slide(void)
 {
+    ++rear_sliding;
     yaw = limit(rear_sideways, PEAK_SLIP);
     yaw = rear_sideways - yaw;
     yaw = limit(yaw, LONGEST_SLIDE);
@@ -166,6 +168,7 @@ static void steer_front_axle(void)
     load_axle();
 
     slip = mul_128ths(full_lock, player_steering) >> 1;
+    rear_sliding = 0;
     if ((uint8_t)(HIGH_BYTE(rear_sideways) + PEAK_SLIP / 256) >= 2 * PEAK_SLIP / 256)
         follow_slide();
     slip = front_sideways - slip;
@@ -175,9 +178,11 @@ static void steer_front_axle(void)
 static void apply_drive(void)
 {
     effort = drive_force;
-    if (aids & AID_STEERING) { /* the aid spends no more than three quarters of the grip */
+    if (aids & AID_STEERING) {
+        /* The aid spends no more than three quarters of the grip, and one quarter in a slide. */
         byte = grip >> 2;
-        byte = grip - byte;
+        if (!rear_sliding)
+            byte = grip - byte;
         if (byte < effort)
             effort = byte;
     }

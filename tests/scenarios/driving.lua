@@ -1,9 +1,9 @@
 -- The car, driven by the real keys: with no aids from a dead engine to the barrier, and with them for a lap.
 
 local bbc = require("bbc")
+local driving = require("driving")
 local menus = require("menus")
 
-local LEFT, RIGHT, THROTTLE, BRAKE, GEAR_UP, CLUTCH, STARTER = "Z", "X", "K", "M", "S", "SPACE", "E"
 local NEUTRAL, FIRST = 1, 2
 local ON_GRASS, CRASHED = 0x02, 0x20
 local SPEED_AT_60_MPH = 46
@@ -26,15 +26,19 @@ local function with_flag(flag)
     return function(value) return value & flag ~= 0 end
 end
 
+-- The back of the grid is on a straight, and the others soon leave it clear.
+menus.start({ circuit = "Harrier Field", aids = {} })
+wait_until("the green light", "race_clock", at_least(1), 15)
+
+local LEFT, RIGHT = driving.key("left"), driving.key("right")
+local THROTTLE, BRAKE = driving.key("throttle"), driving.key("brake")
+local GEAR_UP, CLUTCH, STARTER = driving.key("gear_up"), driving.key("clutch"), driving.key("starter")
+
 local function change_up(gear)
     bbc.hold(GEAR_UP)
     wait_until("the next gear", "player_gear", equal_to(gear))
     bbc.release(GEAR_UP)
 end
-
--- The back of the grid is on a straight, and the others soon leave it clear.
-menus.start({ circuit = "Harrier Field", aids = {} })
-wait_until("the green light", "race_clock", at_least(1), 15)
 
 bbc.test("the starter fires a dead engine", function()
     assert(bbc.peek("player_revs") == 0 and bbc.peek("player_gear") == NEUTRAL, "it was not dead and in neutral")

@@ -1,22 +1,16 @@
 ; Turns the lines of the road's outline into a sorted list of crossings for each line of the view.
 ; ground.s empties the lists as it paints them.
 
+        .include "view.inc"
         .include "crossings.inc"
         .include "multiply.inc"
-        .include "view.inc"
         .include "zeropage.inc"
         .importzp screen_x, screen_y
 
-WIDEST_KERB = 10                        ; pixels: one this far left of the view still shows
-
-        .zeropage
-kerb_colour: .res 1
-
         .bss
-crossings:   .res CROSSINGS_KEPT * VIEW_LINES   ; screen x: every line's first, then second...
+crossings:   .res CROSSINGS_KEPT * VIEW_LINES   ; screen x
         .segment "SPARE_BSS"
 line_ground: .res VIEW_LINES            ; GRASS or BLACK, left of the first crossing
-line_kerb:   .res VIEW_LINES
 
         .rodata
 ; By height in quarter lines: the share of a line's width that one line of the view takes, in
@@ -30,10 +24,10 @@ shares = * - 1
         .code
 
 ; Adds the crossings of a straight line. Each line of the view is sampled at its last quarter.
-; In:       X, Y = one end; screen_x, screen_y = the other; kerb_colour
-; Out:      crossings, line_ground, line_kerb
+; In:       X, Y = one end; screen_x, screen_y = the other, on another line of the view
+; Out:      crossings, line_ground
 ; Clobbers: everything, screen_x and screen_y too
-; Cycles:   25 if it crosses no line; otherwise about 230, and 60 a line
+; Cycles:   about 170, and 50 a line
 .proc add_line
 step      = ptr1                        ; 8.8 pixels a line
 fraction  = ptr2
@@ -41,11 +35,6 @@ whole     = ptr2 + 1
 leftwards = tmp1                        ; 0 or $FF
 end_line  = tmp2
 share     = tmp3
-        tya
-        eor screen_y
-        and #$FC
-        beq nothing
-
         ; The top end goes in screen_x and screen_y.
         cpy screen_y
         bcs :+
@@ -55,16 +44,9 @@ share     = tmp3
         lda screen_x
         stx screen_x
         tax
-:       lda screen_y
-        cmp #VIEW_LINES * 4
-        bcc visible
-nothing:
-        rts
-
-visible:
-        txa
-        ldx #0
         sec
+:       txa
+        ldx #0
         sbc screen_x
         bcs :+
         dex
@@ -74,92 +56,73 @@ visible:
         sta factor
 
         tya
-        lsr a
-        lsr a
-        cmp #VIEW_LINES
+        cmp #VIEW_LINES * 4
         bcc :+
-        lda #VIEW_LINES
-:       sta end_line
+        lda screen_y
+        cmp #VIEW_LINES * 4
+        lda #VIEW_LINES * 4
+        bcc :+
+        rts
+:       lsr a
+        lsr a
+        sta end_line
         tya
         sec
         sbc screen_y
-measure:
         cmp #LONGEST + 1
         bcc measured
+shorten:
         lsr factor
         lsr a
         adc #0                          ; rounding up keeps the line from overshooting its end
-        bne measure
+        cmp #LONGEST + 1
+        bcs shorten
 measured:
         tax
-        ldy shares,x
-        sty share
         lda factor
         set_factor
-        multiply_by_factor step
-        eor leftwards
-        sta step + 1
-        lda step
-        eor leftwards
-        sta step
+        lda shares,x
+        sta share
 
         ; The first sample is 0 to 3 quarters below the top end.
-        lsr share
-        lda #0
-        lsr screen_y
-        bcs :+
-        lda share
         lsr a
+        tax
+        lsr a
+        lsr screen_y
+        bcc :+
+        lda #0
 :       lsr screen_y
         bcs :+
-        adc share
+        stx whole
+        adc whole
 :       tay
         multiply_by_factor fraction
         eor leftwards
         tay
         lda fraction
         eor leftwards
-        clc
-        adc #$80
+        cmp #$80
+        eor #$80
         sta fraction
         tya
         adc screen_x
-        ldx screen_y
-
-next_line:
         sta whole
-        cmp #VIEW_RIGHT
-        bcs advance
-        cmp #VIEW_LEFT - WIDEST_KERB
-        bcc off_left
 
-        ; Insert it in order. If there are too many, the rightmost drops out.
-    .repeat ::CROSSINGS_KEPT - 1, rank
-        ldy crossings + rank * VIEW_LINES,x
-        cmp crossings + rank * VIEW_LINES,x
-        bcs :+
-        sta crossings + rank * VIEW_LINES,x
-        tya
-        iny
-        beq inserted
-:
-    .endrepeat
-        cmp crossings + (CROSSINGS_KEPT - 1) * VIEW_LINES,x
-        bcs inserted
-        sta crossings + (CROSSINGS_KEPT - 1) * VIEW_LINES,x
-inserted:
-        lda kerb_colour
-        sta line_kerb,x
-advance:
+        ldx screen_y
         inx
         cpx end_line
-        bcs done
-        lda fraction
-        adc step
-        sta fraction
+        beq first_line
+        ldy share
+        multiply_by_factor step
+        eor leftwards
+        sta step + 1
+        lda step
+        eor leftwards
+        sta step
+first_line:
+        ldx screen_y
         lda whole
-        adc step + 1
-        jmp next_line
+        jmp check_range
 done:
         rts
 
@@ -167,6 +130,37 @@ off_left:
         lda line_ground,x
         eor #GRASS
         sta line_ground,x
+advance:
+        inx
+        cpx end_line
+        bcs done
+next_line:
+        lda fraction
+        adc step
+        sta fraction
+        lda whole
+        adc step + 1
+        sta whole
+check_range:
+        cmp #VIEW_RIGHT
+        bcs advance
+        cmp #VIEW_LEFT - WIDEST_KERB
+        bcc off_left
+
+        ; Insert it in order. If there are too many, the rightmost drops out.
+    .repeat ::CROSSINGS_KEPT - 1, rank
+        cmp crossings + FIRST_CROSSINGS - rank * VIEW_LINES,x
+        bcs :+
+        ldy crossings + FIRST_CROSSINGS - rank * VIEW_LINES,x
+        sta crossings + FIRST_CROSSINGS - rank * VIEW_LINES,x
+        tya
+        iny
+        beq advance
+:
+    .endrepeat
+        cmp crossings,x
+        bcs advance
+        sta crossings,x
         bcc advance
 .endproc
 

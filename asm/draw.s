@@ -1,40 +1,41 @@
-; Draws the listed objects, furthest first, by scaling their shapes' rectangles.
+; Draws the listed objects, furthest first, from their shapes' rectangles.
 
-        .include "multiply.inc"
+        .include "view.inc"
+        .include "camera.inc"
         .include "objects.inc"
         .include "place.inc"
         .include "rectangle.inc"
         .include "shapes.inc"
-        .include "view.inc"
 
-; Placement is over by now, so its zero page is free.
-middle      = start_x                   ; screen x
-ground_line = start_x + 1
-lowest      = start_y
-part        = start_y + 1
-style       = start_z
-inner       = start_z + 1               ; pixels
-outer       = along_x
+; Projection is over by now, so its zero page is free.
+steps       = start_x                   ; pixels or lines in 0 to 16 steps
+        .assert point_z + 2 - start_x = 17, error, "steps needs all of placement's variables"
+middle      = walker_x                  ; screen x
+ground_line = walker_x + 1
+lowest      = walker_y
+part        = walker_y + 1
+end_part    = walker_z
+
+CHEQUER_EVEN = $A0
+CHEQUER_ODD  = $50
 
         .data
+; By ink, for a piece's last line and the one above it.
 inks:
-        .byte BLACK, RED, WHITE
-driver_inks:
-        .res INKS - INK_BODY
-
-        .rodata
-; Any three in a row are a driver's body, wing and helmet.
-liveries:
-        .byte RED, WHITE, WHITE, RED, WHITE, RED
-LIVERIES = 4
+        .byte BLACK, RED, WHITE, CHEQUER_EVEN, 0, 0
+other_inks:
+        .byte BLACK, RED, WHITE, CHEQUER_ODD, 0, 0
 
         .code
 
 ; In:       the list of objects, buffer_page
 ; Out:      the buffer; highest_line is raised to the top of what was drawn
 ; Clobbers: everything; the list is emptied
-; Cycles:   150 an object, and about 450 a part
+; Cycles:   200 an object, about 110 a part, and the rectangles
 .proc draw_objects
+        lda #0
+        sta steps
+next_object:
         dec object_count
         bpl :+
         rts
@@ -44,141 +45,156 @@ LIVERIES = 4
         sta middle
         lda object_lowest,y
         sta lowest
-        lda object_shape,y
-        sta part
         lda object_livery,y
-        and #LIVERIES - 1
-        tax
-    .repeat ::INKS - ::INK_BODY, ink
-        lda liveries + ink,x
-        sta driver_inks + ink
-    .endrepeat
-        lda object_scale,y
-        set_factor
+        lsr a
+        lda #RED
+        bcc :+
+        lda #WHITE
+:       sta inks + INK_BODY
+        sta other_inks + INK_BODY
+        eor #RED ^ WHITE
+        sta inks + INK_TRIM
+        sta other_inks + INK_TRIM
 
-        ; The ground is CAR_HEIGHT below the point that was projected.
-        lda object_y,y
+        lda object_size,y
+        ldx object_shape,y
+        cpx #SHAPE_POST
+        bcc choose_shape
+        asl a
+        bcs next_object
+        bcc choose_shape
+smaller:
+        inx
+choose_shape:
+        cmp shape_smallest,x
+        bcc smaller
+        sta steps + 16
+
+        ; The other steps are halves and averages.
+        lsr a
+        sta steps + 8
+        lsr a
+        sta steps + 4
+        lsr a
+        sta steps + 2
+        lsr a
+        sta steps + 1
+        lda steps + 16
+        clc
+        adc steps + 8
+        ror a
+        sta steps + 12
+        adc steps + 16
+        ror a
+        sta steps + 14
+        lsr a
+        sta steps + 7
+        lda steps + 12
+        lsr a
+        sta steps + 6
+        lsr a
+        sta steps + 3
+        lda steps + 12
+        adc steps + 8
+        ror a
+        sta steps + 10
+        lsr a
+        sta steps + 5
+
+        lda object_ground,y
         sta ground_line
-        ldy #CAR_HEIGHT
-        multiply_by_factor product_low
-        tax
+        sec
+        sbc steps + 16
+        bcs :+
         lda #0
-        lsr ground_line
-        ror a
-        lsr ground_line
-        ror a
-        adc product_low
-        txa
-        adc ground_line
-        sta ground_line
+:       cmp highest_line
+        bcs :+
+        sta highest_line
+:       lda shape_parts + 1,x
+        sta end_part
+        lda shape_parts,x
+        tax
 
 next_part:
-        ldx part
-        lda part_style,x
-        sta style
-        lda factor
-        cmp part_smallest,x
-        bcc :+
-        jsr draw_part
-:       inc part
-        lda style
-        and #LAST
-        beq next_part
-        jmp draw_objects
-.endproc
-
-; In:       X = part, and the object's variables above; factor = its scale
-; Out:      the buffer, highest_line
-; Clobbers: A, X, Y, the rectangle's variables
-; Cycles:   about 250, and the rectangles
-.proc draw_part
+        stx part
         ldy part_top,x
-        multiply_by_factor
-        eor #$FF
-        adc ground_line
+        lda ground_line
+        sec
+        sbc steps,y
         bcc above_view
         cmp #FIRST_OBJECT_LINE
         bcs :+
 above_view:
         lda #FIRST_OBJECT_LINE
-:       sta top_line
-
-        ldx part
-        lda part_bottom,x
-        beq :+
-        tay
-        multiply_by_factor
-:       eor #$FF
         sec
-        adc ground_line
-        bcc unseen
+:       sta top_line
+        ldy part_bottom,x
+        lda ground_line
+        sbc steps,y
+        bcc part_done
         cmp lowest
         bcc :+
         lda lowest
 :       sta bottom_line
         cmp top_line
-        bcs seen
-unseen:
-        rts
+        bcc part_done
 
-seen:
-        lda top_line
-        cmp highest_line
-        bcs :+
-        sta highest_line
-:       lda style
+        lda part_style,x
         and #INK
-        tax
-        lda inks,x
-        sta ink
-        ldx part
-        ldy part_outer,x
-        multiply_by_factor
-        sta outer
-        lda style
-        and #BOTH
-        beq across
-
-        ldx part
-        ldy part_inner,x
-        multiply_by_factor
-        sta inner
-        bit style
-        bvc right_side
-        lda middle
-        sbc inner
-        bcc left_done
         tay
-        jsr from_left_outer
-left_done:
-        bit style
-        bpl unseen
-right_side:
-        lda middle
-        clc
-        adc inner
-        bcs unseen
-        tax
-        lda middle
-        adc outer
-        bcc :+
-        lda #$FF
-:       tay
-        txa
-        jmp fill_rectangle
+        lda inks,y
+        sta ink
+        lda other_inks,y
+        sta other_ink
+        lda part_style,x
+        asl a
+        bcs right_side
+        bmi left_side
 
-across:
+        ldy part_outer,x
         lda middle
-        clc
-        adc outer
-        bcc :+
+        adc steps,y
+        bcc to_left_outer
         lda #$FF
-:       tay
-from_left_outer:
+to_left_outer:
+        sta right_x
+        ldy part_outer,x
         lda middle
         sec
-        sbc outer
+        sbc steps,y
         bcs :+
         lda #0
-:       jmp fill_rectangle
+:       jsr fill_rectangle
+        ldx part
+part_done:
+        inx
+        cpx end_part
+        bne next_part
+        jmp next_object
+
+right_side:
+        ldy part_outer,x
+        lda middle
+        clc
+        adc steps,y
+        bcc :+
+        lda #$FF
+        clc
+:       sta right_x
+        ldy part_inner,x
+        lda middle
+        adc steps,y
+        bcs :+
+        jsr fill_rectangle
+        ldx part
+:       lda part_style,x
+        and #LEFT
+        beq part_done
+left_side:
+        ldy part_inner,x
+        lda middle
+        sec
+        sbc steps,y
+        bcs to_left_outer
+        bcc part_done
 .endproc

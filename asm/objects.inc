@@ -1,10 +1,6 @@
 ; The list of things that stand on the ground: cars, signs and posts.
 
         .global start_objects, add_cars, add_roadside, draw_objects
-        .global object_x, object_y, object_scale, object_shape, object_lowest, object_livery
+        .global object_x, object_ground, object_size, object_shape, object_lowest, object_livery
         .global object_order
         .globalzp object_count, next_car_slot, lowest_line, highest_line
-
-; Shapes, from shapes.s.
-        .globalzp SHAPE_CAR, SHAPE_CAR_REAR, SHAPE_CAR_MIDDLE, SHAPE_CAR_FRONT, SHAPE_POST
-        .global sign_shapes

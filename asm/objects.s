@@ -4,22 +4,25 @@
         .include "multiply.inc"
         .include "objects.inc"
         .include "place.inc"
+        .include "point.inc"
+        .include "shapes.inc"
         .include "trig.inc"
         .include "view.inc"
-        .import project, _car_ahead, _car_behind, _car_status, _car_progress
+        .include "zeropage.inc"
+        .import _car_ahead, _car_behind, _car_status, _car_progress
         .import _car_segment_low, _car_segment_high
-        .importzp screen_x, screen_y, halvings, _player, _player_segment, _lap_segments
+        .importzp _player, _player_segment, _lap_segments
 
 CARS_DRAWN    = 6
 MAX_OBJECTS   = 26
 NEAREST       = 32                      ; z
-LAYERED_BELOW = 384                     ; z: a nearer car is drawn as three slices
+SLICED_BELOW  = 320                     ; z: a nearer car is drawn as three slices
 POST_SPACING  = 4                       ; segments
 POST_DISTANCE = 18
 NO_SLOT       = $FF
 
-SIGN    = $07                           ; in ring_flags
-ON_LEFT = $08
+; Placement's y runs upwards from this far below the camera, so as to fit the 13 bits it reads.
+PLACEMENT_DEPTH = $1000
 
         .zeropage
 object_count:  .res 1
@@ -29,22 +32,19 @@ cars_left:     .res 1
 lowest_line:   .res 1                   ; a crest hides anything lower at the walker
 
         .segment "OBJECTS"
-object_x:      .res MAX_OBJECTS         ; on the screen, of a point CAR_HEIGHT above the ground
-object_y:      .res MAX_OBJECTS
-object_scale:  .res MAX_OBJECTS         ; 8,192 / z
+object_x:      .res MAX_OBJECTS         ; screen x
+object_ground: .res MAX_OBJECTS         ; the line it stands on, perhaps below the view
+object_size:   .res MAX_OBJECTS         ; see shapes.s
 object_shape:  .res MAX_OBJECTS
 object_lowest: .res MAX_OBJECTS
 object_livery: .res MAX_OBJECTS
 object_order:  .res MAX_OBJECTS         ; indices into those, nearest first
 
 .macro copy_point from, to
-        .local next
-        ldx #5
-next:
-        lda from,x
-        sta to,x
-        dex
-        bpl next
+    .repeat 6, byte
+        lda from + byte
+        sta to + byte
+    .endrepeat
 .endmacro
 
         .code
@@ -57,6 +57,8 @@ next:
 start_objects:
         lda #0
         sta object_count
+        lda #VIEW_LINES - 1
+        sta lowest_line
         lda #CARS_DRAWN
         sta cars_left
         lda _player
@@ -115,14 +117,79 @@ found:
 ; In:       next_car, which is one of them
 ; Out:      the list, next_car_slot
 ; Clobbers: everything
-; Cycles:   about 1,500 a car, and 1,100 more for a near one
+; Cycles:   about 1,200 a car, and 900 more for a near one
 .proc add_cars
+        jsr place_next_car
+        lda along_heading
+        eor #HALF_TURN
+        tax
+        jsr move_point_a_quarter        ; to the rear axle
+        lda point_z
+        cmp #<SLICED_BELOW
+        lda point_z + 1
+        sbc #>SLICED_BELOW
+        bmi sliced
+        lda #SHAPE_CAR
+last_slice:
+        jsr add_object
+        jsr find_next_car
+        cmp walker_slot
+        beq add_cars
+        rts
+
+sliced:
+        ldy #SHAPE_CAR_REAR
+        jsr add_slice
+        lda screen_x
+        pha
+        ldy #SHAPE_CAR_MIDDLE
+        jsr add_slice
+
+        ; Seen from one side, the body hides the front wheel on the other.
+        pla
+        sec
+        sbc screen_x
+        ror a
+        tax
+        lda #SHAPE_CAR_FRONT_LEFT
+        cpx #$80 + 1
+        bcs last_slice
+        lda #SHAPE_CAR_FRONT
+        cpx #$80 - 1
+        bcs last_slice
+        lda #SHAPE_CAR_FRONT_RIGHT
+        bpl last_slice
+
+; Adds shape Y, and moves the point forward to the next slice.
+add_slice:
+        copy_point point_x, start_x
+        tya
+        jsr add_object
+        copy_point start_x, point_x
+        ldx along_heading
+        jmp move_point_a_quarter
+.endproc
+
+; Runs car placement in camera space.
+; In:       next_car, which is in the segment that starts at the walker
+; Out:      the point, on the road under the middle of the car; along_heading
+; Clobbers: everything
+; Cycles:   about 780
+.proc place_next_car
         ldx next_car
         lda _car_progress,x
         set_factor
         jsr describe_segment
         ldx side_heading
-        jsr point_at_walker
+        sum_signed sine, walker_x, start_x
+        sum_signed cosine, walker_z, start_z
+        lda walker_y
+        eor #$FF
+        sta start_y
+        lda #>PLACEMENT_DEPTH - 1
+        sec
+        sbc walker_y + 1
+        sta start_y + 1
         txa
         eor #HALF_TURN
         tax
@@ -134,7 +201,6 @@ found:
         cmp #$80
         ror a
         sta across_z
-        copy_point point_x, start_x
         ldx next_car
         jsr place_car
 
@@ -144,56 +210,36 @@ found:
         rol a
         rol a
         and #3
-        ldx across_x
+        bit across_x
         bpl :+
-        eor #$FF
-:       tax
-        jsr add_to_point
+        eor #3
+        sec
+        sbc #3
+:       clc
+        adc #HALF_KERB
+        adc point_x
+        sta point_x
+        bcc :+
+        inc point_x + 1
 
-        lda along_heading
-        eor #HALF_TURN
-        tax
-        jsr move_point_a_quarter        ; to the rear axle
-        lda point_z
-        cmp #<LAYERED_BELOW
-        lda point_z + 1
-        sbc #>LAYERED_BELOW
-        bmi near
-        lda #SHAPE_CAR
-        bpl last_slice
-near:
-        lda #SHAPE_CAR_REAR
-        jsr add_slice
-        lda #SHAPE_CAR_MIDDLE
-        jsr add_slice
-        lda #SHAPE_CAR_FRONT
-last_slice:
-        jsr add_object
-
-        jsr find_next_car
-        cmp walker_slot
-        beq add_cars
+:       lda #<(PLACEMENT_DEPTH + CAR_HEIGHT - 1)
+        sec
+        sbc point_y
+        sta point_y
+        lda #>(PLACEMENT_DEPTH + CAR_HEIGHT - 1)
+        sbc point_y + 1
+        sta point_y + 1
         rts
-
-; Adds shape A, and moves the point forward to the next slice.
-add_slice:
-        tay
-        copy_point point_x, start_x
-        tya
-        jsr add_object
-        copy_point start_x, point_x
-        ldx along_heading
-        jmp move_point_a_quarter
 .endproc
 
 ; Adds the sign or post that stands beside the walker, if one is due.
 ; In:       Y = walker_slot, whose flags ask for a sign or for posts
 ; Out:      the list
 ; Clobbers: everything
-; Cycles:   25, or about 700 if it adds one
+; Cycles:   25, or about 600 if it adds one
 .proc add_roadside
         lda _ring_flags,y
-        and #SIGN
+        and #SECTION_SIGN
         bne add
         tya
         and #POST_SPACING - 1
@@ -207,7 +253,7 @@ done:
 add:
         pha
         lda _ring_flags,y
-        and #ON_LEFT
+        and #SECTION_ON_LEFT
         beq :+
         lda #HALF_TURN
 :       ora #QUARTER_TURN
@@ -216,15 +262,9 @@ add:
         sec
         sbc yaw
         tax
-        jsr point_at_walker
+        jsr point_beside_walker
         jsr move_point_a_quarter
-        lda point_y
-        clc
-        adc #CAR_HEIGHT
-        sta point_y
-        bcc :+
-        inc point_y + 1
-:       pla
+        pla
         bne sign
         lda #SHAPE_POST
         bpl add_object
@@ -238,55 +278,91 @@ sign:
         ; Falls through.
 .endproc
 
-; Adds a shape at the point, if it may be in view.
+; Adds a shape that stands at the point, if it may be in view.
 ; In:       A = shape; the point, lowest_line, next_car
-; Out:      the list
+; Out:      the list, screen_x
 ; Clobbers: everything
-; Cycles:   about 400
+; Cycles:   150, and project's
 .proc add_object
+shape     = ptr1
+doublings = ptr1 + 1
+size      = ptr2
+        sta shape
+        lda #0
+        sta doublings
+        lda point_z + 1
+        bmi unseen
+        bne in_range
+        lda point_z
+        bmi in_range
+        cmp #NEAREST
+        bcs double
+unseen:
+        rts
+
+        ; Nearer than projection reaches, x and z are doubled and y is put right afterwards.
+double:
+        asl point_x
+        rol point_x + 1
+        inc doublings
+        asl point_z
+        bpl double
+in_range:
+        jsr project
         ldx object_count
         cpx #MAX_OBJECTS
         bcs unseen
-        sta object_shape,x
-        lda point_z + 1
-        bmi unseen
-        bne :+
-        lda point_z
-        cmp #NEAREST
-        bcc unseen
-:       jsr project
-
-        ldx object_count
-        sta object_y,x
+        ldy doublings
+        bne very_near
+        lsr a
+        lsr a
+stand:
+        sta object_ground,x
         lda screen_x
-        sta object_x,x
         cmp #128 - FURTHEST_X + 2
         bcc unseen
         cmp #128 + FURTHEST_X - 2
         bcs unseen
+        sta object_x,x
         lda lowest_line
         sta object_lowest,x
         lda next_car
         sta object_livery,x
+
+        ; Its size is 5,120 / z.
         lda factor
-        ldy halvings
-        iny
-        iny
-        beq scaled
+        lsr a
+        lsr a
+        adc factor
+        ror a
+        sta size
+        lda halvings
+        clc
+        adc #2
+        sec
+        sbc doublings
+        tay
+        lda size
+        clc
+        dey
+        bmi sized
 :       lsr a
         dey
-        bne :-
-scaled:
-        sta object_scale,x
+        bpl :-
+sized:
+        adc #0
+        sta object_size,x
+        sta size
+        lda shape
+        sta object_shape,x
 
         ; Nearly always it belongs at the end of the order.
-        sta factor
 sift:
         dex
         bmi settled
         ldy object_order,x
-        lda object_scale,y
-        cmp factor
+        lda object_size,y
+        cmp size
         bcs settled
         tya
         sta object_order + 1,x
@@ -296,6 +372,17 @@ settled:
         lda object_count
         sta object_order,x
         inc object_count
-unseen:
+        rts
+
+very_near:
+        lda middle_y
+        lsr a
+        lsr a
+        dey
+        bne :+
+        lsr drop
+:       clc
+        adc drop
+        bcc stand
         rts
 .endproc

@@ -1,9 +1,10 @@
 ; One picture, from start to finish. src/race/picture.h has the C prototypes.
 
+        .include "view.inc"
         .include "camera.inc"
         .include "crossings.inc"
         .include "objects.inc"
-        .import outline_road, paint_ground, wait_for_buffer, show_buffer
+        .import follow_road, paint_ground, wait_for_buffer, show_buffer
         .export _picture_project, _picture_paint
 
         .zeropage
@@ -19,7 +20,7 @@ older_highest_line: .res 1              ; and in the one before, which is to be 
 .proc _picture_project
         jsr aim_camera
         jsr start_objects
-        jmp outline_road
+        jmp follow_road
 .endproc
 
 ; All the ground is painted afresh. Sky is painted only where this buffer last held anything else.

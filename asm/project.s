@@ -3,15 +3,15 @@
         .include "camera.inc"
         .include "multiply.inc"
         .include "place.inc"
+        .include "point.inc"
         .include "view.inc"
         .include "zeropage.inc"
-        .export project
-        .exportzp screen_x, screen_y, halvings
 
         .zeropage
 screen_x: .res 1
 screen_y: .res 1
-halvings: .res 1                        ; signed
+drop:     .res 1                        ; quarter lines between middle_y and the point
+halvings: .res 1
 
         .rodata
 ; 32,768 / (z + 1/2), for z from 128 to 255.
@@ -20,44 +20,39 @@ reciprocals:
         .byte (131072 / (257 + 2 * index) + 1) / 2
     .endrepeat
 
-; Makes a word positive, given its high byte in A with the flags. One short, which matters little.
-.macro magnitude word
-        .local positive
-        bpl positive
+; Makes a negative word positive, given its high byte in A. One short, which matters little.
+.macro complement word
         eor #$FF
-        tax
+        sta word + 1
         lda word
         eor #$FF
         sta word
-        txa
-positive:
-        sta word + 1
 .endmacro
 
         .code
 
-; Projects a point. It halves or doubles all three coordinates until z is from 128 to 255, so
-; that a table and two multiplies can stand in for the divisions.
-; In:       point_x, point_y, point_z; z is above 0
-; Out:      screen_x, screen_y and A = screen_y, limited to their ranges;
-;           128 / z = factor / 256 / 2^halvings
+; Projects a point. It halves all three coordinates until z is from 128 to 255, so that a table
+; and two multiplies can stand in for the divisions.
+; In:       point_x, point_y, point_z; z is 128 or more
+; Out:      screen_x, and A = screen y, both limited to their ranges; drop;
+;           factor / 2^halvings = 32,768 / z
 ; Clobbers: X, Y, the point, tmp1, tmp2
-; Cycles:   190, and 34 for each halving
+; Cycles:   150, and 34 for each halving
 .proc project
 x_sign = tmp1
 y_sign = tmp2
-        lda point_y + 1
-        sec
-        sbc #>EYE_LEVEL
-        sta y_sign
-        magnitude point_y
         lda point_x + 1
         sta x_sign
-        magnitude point_x
+        bpl :+
+        complement point_x
+:       lda point_y + 1
+        sta y_sign
+        bpl :+
+        complement point_y
 
-        ldx #0
+:       ldx #0
         lda point_z + 1
-        beq near
+        beq in_range
 halve:
         lsr point_x + 1
         ror point_x
@@ -68,10 +63,9 @@ halve:
         ror point_z
         tay
         bne halve
-near:
-        ldy point_z
-        bpl double
+in_range:
         stx halvings
+        ldy point_z
         lda reciprocals - 128,y
         set_factor
 
@@ -95,29 +89,20 @@ wide:
         beq :+
         ldy #$FF
 :       multiply_by_factor
-        bit y_sign
-        bpl above
+        sta drop
         clc
+        bit y_sign
+        bmi above
         adc middle_y
-        bcc done
+        bcs lowest
+        rts
+lowest:
         lda #$FF
-done:
-        sta screen_y
         rts
 above:
         eor #$FF
-        clc
         adc middle_y
-        bcs done
+        bcs :+
         lda #0
-        beq done
-
-double:
-        asl point_x
-        rol point_x + 1
-        asl point_y
-        rol point_y + 1
-        asl point_z
-        dex
-        jmp near
+:       rts
 .endproc

@@ -1,4 +1,4 @@
 ; Filled rectangles in the view.
 
         .global fill_rectangle
-        .globalzp top_line, bottom_line, ink
+        .globalzp right_x, top_line, bottom_line, ink, other_ink

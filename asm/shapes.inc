@@ -1,19 +1,20 @@
-; A shape is a run of parts, each a rectangle or a mirrored pair of them, as parallel arrays.
+; Shapes, and the parts that they are made of, as parallel arrays. shapes.s has the units.
 
-        .global part_style, part_smallest, part_inner, part_outer, part_bottom, part_top
+        .global shape_smallest, shape_parts, sign_shapes
+        .global part_style, part_inner, part_outer, part_bottom, part_top
+        .globalzp SHAPE_CAR, SHAPE_CAR_REAR, SHAPE_CAR_MIDDLE, SHAPE_CAR_FRONT
+        .globalzp SHAPE_CAR_FRONT_LEFT, SHAPE_CAR_FRONT_RIGHT, SHAPE_POST, SHAPE_BLANK
 
-; A part's style is its sides plus its ink, and LAST on a shape's last part.
+; A part's style is its sides plus its ink.
 RIGHT  = $80                            ; from inner to outer, right of the middle
 LEFT   = $40
 BOTH   = LEFT | RIGHT
 ACROSS = $00                            ; from outer on the left to outer on the right
-LAST   = $20
 INK    = $07
 
-INK_BLACK  = 0
-INK_RED    = 1
-INK_WHITE  = 2
-INK_BODY   = 3                          ; these three vary by driver
-INK_WING   = 4
-INK_HELMET = 5
-INKS       = 6
+INK_BLACK = 0
+INK_RED   = 1
+INK_WHITE = 2
+INK_TYRE  = 3
+INK_BODY  = 4                           ; these two vary by driver
+INK_TRIM  = 5

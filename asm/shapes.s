@@ -1,121 +1,133 @@
-; What the cars, signs and posts look like. Parts are drawn in order, so later ones cover earlier.
+; What the cars, signs and posts look like: rectangles, drawn in order.
 ;
-; Sizes are in centimetres: across from the middle, then up from the ground. A part is left out
-; beyond its distance, in metres. Whatever is drawn is at least a pixel wide and a line high.
+; A rectangle's sides are steps out from the middle and up from the ground. A car is 8 steps to
+; each side (0.94 m) and 16 high (0.94 m); signs and posts have steps twice the size. Above 8, only
+; even steps exist. Whatever is drawn is at least a pixel wide and a line high.
+;
+; An object's size is the pixels or lines in 16 steps. Below a shape's smallest size, the next
+; shape stands in for it.
 
-        .include "objects.inc"
         .include "shapes.inc"
 
 .macro all_shapes
-;            sides   ink         inner outer  bottom top  distance
-shape SHAPE_CAR
-        part ACROSS, INK_HELMET,     0,  12,    70, 104,   48
-        part ACROSS, INK_BODY,       0,  58,    14,  46,  255
-shape SHAPE_CAR_REAR
-        part BOTH,   INK_BLACK,     54,  92,     0,  52,   64
-        part BOTH,   INK_WHITE,     58,  88,    54,  56,   48
-        part ACROSS, INK_BODY,       0,  24,    16,  72,   18
-        part ACROSS, INK_BLACK,      0,  12,    10,  40,   38
-        part ACROSS, INK_RED,        0,   3,    22,  30,   18
-        part BOTH,   INK_BODY,      48,  50,    62,  92,   18
-        last ACROSS, INK_WING,       0,  46,    72,  84,  128
+;            sides   ink        inner outer bottom top
+shape 6, SHAPE_CAR
+        part ACROSS, INK_BODY,    0,   1,    10,  16
+        part BOTH,   INK_TYRE,    5,   8,     0,   8
+        part ACROSS, INK_BODY,    0,   3,     2,  10
+        part ACROSS, INK_TRIM,    0,   5,    12,  14
+shape 3
+        part ACROSS, INK_BODY,    0,   7,     0,   8
+        part ACROSS, INK_TRIM,    0,   5,    14,  14
+shape 0
+        part ACROSS, INK_BODY,    0,   8,     0,  10
 
-shape SHAPE_CAR_MIDDLE
-        part ACROSS, INK_BODY,       0,  62,    10,  42,  255
-        part ACROSS, INK_BODY,       0,  28,    42,  66,  255
-        part ACROSS, INK_HELMET,     0,  13,    68,  96,  255
-        last ACROSS, INK_HELMET,     0,   8,    96, 102,   10
+; A near car is three slices, each at its own distance.
+shape 0, SHAPE_CAR_REAR
+        part BOTH,   INK_TYRE,    5,   8,     0,   8
+        part ACROSS, INK_BODY,    0,   2,     4,  12
+        part ACROSS, INK_TRIM,    0,   5,    12,  14
+shape 0, SHAPE_CAR_MIDDLE
+        part ACROSS, INK_BODY,    0,   5,     2,   7
+        part ACROSS, INK_WHITE,   0,   1,     8,  16
+shape 0, SHAPE_CAR_FRONT
+        part BOTH,   INK_TYRE,    6,   8,     0,   7
+shape 0, SHAPE_CAR_FRONT_LEFT
+        part LEFT,   INK_BODY,    0,   4,     1,   6
+        part LEFT,   INK_TYRE,    6,   8,     0,   7
+shape 0, SHAPE_CAR_FRONT_RIGHT
+        part RIGHT,  INK_BODY,    0,   4,     1,   6
+        part RIGHT,  INK_TYRE,    6,   8,     0,   7
 
-shape SHAPE_CAR_FRONT
-        part ACROSS, INK_WING,       0,  70,     6,  14,  255
-        part BOTH,   INK_BLACK,     62,  90,     0,  46,  255
-        part BOTH,   INK_WHITE,     66,  86,    48,  50,  255
-        last ACROSS, INK_BODY,       0,  22,    12,  50,  255
+shape 10, SHAPE_POST
+        part ACROSS, INK_WHITE,   0,   0,     0,   6
+        part ACROSS, INK_RED,     0,   0,     6,   8
+shape 0
+        part ACROSS, INK_WHITE,   0,   0,     0,   8
 
-shape SHAPE_POST
-        part ACROSS, INK_WHITE,      0,   6,     0,  90,  255
-        last ACROSS, INK_RED,        0,   6,    64,  90,   64
-
-shape SHAPE_BLANK
-        part BOTH,   INK_BLACK,     80,  84,     0,  30,   48
-        last ACROSS, INK_WHITE,      0, 120,    30, 148,  255
-
-shape SHAPE_BEND_LEFT
-        part BOTH,   INK_BLACK,     80,  84,     0,  30,   48
-        part ACROSS, INK_WHITE,      0, 120,    30, 148,  255
-        part LEFT,   INK_RED,       30,  50,    48, 130,  128
-        part LEFT,   INK_RED,       50,  72,    66, 112,   48
-        last ACROSS, INK_RED,        0,  92,    82,  96,   96
-
-shape SHAPE_BEND_RIGHT
-        part BOTH,   INK_BLACK,     80,  84,     0,  30,   48
-        part ACROSS, INK_WHITE,      0, 120,    30, 148,  255
-        part RIGHT,  INK_RED,       30,  50,    48, 130,  128
-        part RIGHT,  INK_RED,       50,  72,    66, 112,   48
-        last ACROSS, INK_RED,        0,  92,    82,  96,   96
-
-shape SHAPE_CHICANE
-        part BOTH,   INK_BLACK,     80,  84,     0,  30,   48
-        part ACROSS, INK_WHITE,      0, 120,    30, 148,  255
-        part LEFT,   INK_BLACK,     36,  56,    42,  90,   96
-        part RIGHT,  INK_BLACK,     36,  56,    90, 136,   96
-        last ACROSS, INK_BLACK,      0,  56,    84,  96,   96
-
-shape SHAPE_BRAKE
-        part BOTH,   INK_BLACK,     80,  84,     0,  30,   48
-        part ACROSS, INK_RED,        0, 120,    30, 148,  255
-        last ACROSS, INK_WHITE,      0,  84,    76, 102,  128
-
-shape SHAPE_START
-        part ACROSS, INK_WHITE,      0, 120,     0, 148,  255
-        part BOTH,   INK_BLACK,     42, 120,    50,  98,  128
-        part ACROSS, INK_BLACK,      0,  38,     0,  48,  128
-        last ACROSS, INK_BLACK,      0,  38,   100, 148,  128
+shape 0, SHAPE_BLANK
+        part ACROSS, INK_WHITE,   0,   5,     2,  14
+shape 7, SHAPE_BEND_LEFT
+        part ACROSS, INK_WHITE,   0,   5,     2,  14
+        part LEFT,   INK_RED,     2,   2,     4,  12
+        part LEFT,   INK_RED,     3,   3,     6,  10
+        part ACROSS, INK_RED,     0,   4,     7,   8
+shape 0
+        part ACROSS, INK_WHITE,   0,   5,     2,  14
+shape 7, SHAPE_BEND_RIGHT
+        part ACROSS, INK_WHITE,   0,   5,     2,  14
+        part RIGHT,  INK_RED,     2,   2,     4,  12
+        part RIGHT,  INK_RED,     3,   3,     6,  10
+        part ACROSS, INK_RED,     0,   4,     7,   8
+shape 0
+        part ACROSS, INK_WHITE,   0,   5,     2,  14
+shape 7, SHAPE_CHICANE
+        part ACROSS, INK_WHITE,   0,   5,     2,  14
+        part LEFT,   INK_BLACK,   2,   2,     4,   8
+        part RIGHT,  INK_BLACK,   2,   2,     8,  12
+        part ACROSS, INK_BLACK,   0,   2,     7,   8
+shape 0
+        part ACROSS, INK_WHITE,   0,   5,     2,  14
+shape 0, SHAPE_BRAKE
+        part ACROSS, INK_RED,     0,   5,     2,  14
+        part ACROSS, INK_WHITE,   0,   3,     7,   8
+shape 0, SHAPE_START
+        part ACROSS, INK_TYRE,    0,   6,     0,  16
+shape 0
 .endmacro
 
 ; Each array is one pass over the list above.
-.macro shape name
-    .if field = 0
-        name = parts
+.enum
+        SMALLEST
+        PARTS
+        STYLE
+        INNER
+        OUTER
+        BOTTOM
+        TOP
+.endenum
+
+.macro shape smallest, name
+    .if field = SMALLEST
+      .ifnblank name
+        name = <(* - shape_smallest)
+      .endif
+        .byte smallest
+    .elseif field = PARTS
+        .byte parts
     .endif
 .endmacro
 
-; The drawing code wants quarters of an x unit across, y units up, and 8,192 / z.
-.macro part sides, ink, inner, outer, bottom, top, distance
-    .if field = 0
-        .byte sides | ink
+.macro part sides, ink, inner, outer, bottom, top
         parts .set parts + 1
-    .elseif field = 1
-        .byte 384 / distance
-    .elseif field = 2
-        .byte inner * 256 / 300
-    .elseif field = 3
-        .byte outer * 256 / 300
-    .elseif field = 4
-        .byte bottom * 512 / 300
-    .else
-        .byte top * 512 / 300
+    .if field = STYLE
+        .byte sides | ink
+    .elseif field = INNER
+        .byte inner
+    .elseif field = OUTER
+        .byte outer
+    .elseif field = BOTTOM
+        .byte bottom
+    .elseif field = TOP
+        .byte top
     .endif
 .endmacro
 
-.macro last sides, ink, inner, outer, bottom, top, distance
-        part sides | LAST, ink, inner, outer, bottom, top, distance
-.endmacro
-
-.macro array name, number
+.macro array name, which
 name:
-field .set number
+field .set which
+parts .set 0
         all_shapes
 .endmacro
 
         .rodata
-parts .set 0
-        array part_style, 0
-        array part_smallest, 1
-        array part_inner, 2
-        array part_outer, 3
-        array part_bottom, 4
-        array part_top, 5
+        array shape_smallest, SMALLEST
+        array shape_parts, PARTS        ; each shape's first; the next shape's ends it
+        array part_style, STYLE
+        array part_inner, INNER
+        array part_outer, OUTER
+        array part_bottom, BOTTOM
+        array part_top, TOP
 
 ; By enum sign, in circuit.h.
 sign_shapes:

@@ -1,6 +1,6 @@
 ; The 3D view's shape, and the units of everything that draws it.
 ;
-; Camera space has x to the right, y up and z ahead. x and z are in units of 3/64 m, so that a
+; Camera space has x to the right, y down and z ahead. x and z are in units of 3/64 m, so that a
 ; segment and half the road's width are both 128; y is eight times finer.
 ;
 ; Screen x is a byte in pixels, with 128 in the middle of the view. Screen y is a byte in quarter
@@ -19,11 +19,12 @@ FURTHEST_X   = 122                              ; from the middle; further point
 ; The palette changes while the first two lines are displayed, so they hold only sky.
 FIRST_OBJECT_LINE = 2
 FIRST_GROUND_LINE = 3
-LEVEL_HORIZON     = 16                          ; lines
+LEVEL_HORIZON     = 18                          ; lines
 
-; The camera's y. It keeps every y nearby within the 13 bits that car placement reads.
-EYE_LEVEL  = $1000
-EYE_HEIGHT = 188                                ; 1.1 m above the road
+EYE_HEIGHT = 180                        ; 1.05 m above the road
+
+WIDEST_KERB = 8                         ; pixels
+HALF_KERB   = 5                         ; in camera space
 
 ; Four pixels of one colour. GRASS is blue above the horizon.
 BLACK = $00

@@ -51,6 +51,7 @@ static int16_t error;
 static uint8_t byte;
 END_ZERO_PAGE
 
+static int8_t stick_x;
 static uint8_t aim_speed;
 static uint8_t slot; /* of the ring, LINE_TICKS ahead */
 static uint8_t gap;  /* to `other` */
@@ -185,8 +186,9 @@ void autopilot_drive(void)
     } else {
         error = steering_to_aim_line();
         error += error < 0 ? -STICK_DEAD_ZONE : STICK_DEAD_ZONE + 1;
-        input_stick_x = (int8_t)limit(error, 127);
+        stick_x = (int8_t)limit(error, 127);
     }
+    input_stick_x = stick_x;
 
     byte = aim_speed - player_speed;
     if (byte & 0x80)

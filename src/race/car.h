@@ -24,6 +24,7 @@ extern uint8_t drive_force; /* what the engine offers the rear tyres, in the gea
 IN_ZERO_PAGE("drive_force")
 extern uint8_t wheelspin; /* non-zero while that is more than they can take */
 IN_ZERO_PAGE("wheelspin")
+extern uint8_t engine_braking; /* a force, while in gear with the throttle shut */
 
 /* The car's velocity: the way it points, and to its right at each axle. */
 extern int16_t forward_velocity;
@@ -55,7 +56,7 @@ void autopilot_drive(void);
 /* Sets the pedals and the wheel from input.h. */
 void driver_update(void);
 
-/* Sets the gear, the revs and drive_force. */
+/* Sets the gear, the revs, drive_force and engine_braking. */
 void drivetrain_update(void);
 
 /* Sets the wings. It runs once. */

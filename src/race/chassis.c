@@ -15,17 +15,17 @@
 #define SLIP_PER_SINE_STEP 16
 #define PEAK_SLIP          (64 * SLIP_PER_SINE_STEP)
 #define FULL_SLIP          (74 * SLIP_PER_SINE_STEP)
-#define LONGEST_SLIDE                                                                              \
-    (40 * 256)               /* the steering follows it no further, which keeps sums in range      \
-                              */
-#define SQUEAL_SINE_STEPS 58 /* the tyres warn a little before the peak */
+#define SQUEAL_SINE_STEPS  58 /* the tyres warn a little before the peak */
+
+/* The steering follows a slide no further than this, which keeps the sums in range. */
+#define LONGEST_SLIDE (40 * 256)
 
 /* The share of an axle's grip that the brakes can use, in 1/256. */
 #define FRONT_BRAKE_SHARE 236
 #define REAR_BRAKE_SHARE  184
 
 #define ROLLING_RESISTANCE 4
-#define BODY_DRAG          45  /* in 1/256 of air_pressure */
+#define BODY_DRAG          45  /* in 1/256 of the air's pressure, speed * speed / 64 */
 #define BODY_DOWNFORCE     20  /* likewise */
 #define PRESSURE_AT_LIMIT  127 /* at 118 mph the car is down on its springs, and gains no grip */
 #define GRAVITY            21  /* the force of 128 steps of slope */
@@ -250,7 +250,8 @@ void chassis_update(void)
     else
         feel_the_air();
 
-    resistance = air_resistance;
+    byte = air_resistance + engine_braking;
+    resistance = byte;
     if (player_state & PLAYER_ON_GRASS) {
         byte = player_speed << 1;
         resistance += byte_256ths(byte, player_state & PLAYER_OFF_ROAD ? GRASS_DRAG : VERGE_DRAG);

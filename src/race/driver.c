@@ -18,6 +18,11 @@
 #define ASSISTED_EDGE 36
 #define ASSISTED_LOCK 20
 
+/* It leaves the driver free to manoeuvre: below this speed, or this many heading steps from the
+ * road's. */
+#define ASSISTED_SPEED 8
+#define ASSISTED_ANGLE 48
+
 BEGIN_ZERO_PAGE
 uint8_t input_keys;
 int8_t input_stick_x;
@@ -88,7 +93,8 @@ static void steer_by_keys(void)
         ++side;
         wanted += FULL_LOCK;
     }
-    if (aids & AID_STEERING && player_speed && (uint8_t)(HIGH_BYTE(angle_to_road) + 48) < 96)
+    if (aids & AID_STEERING && SIGNED_HIGH_BYTE(forward_velocity) >= ASSISTED_SPEED &&
+        (uint8_t)(HIGH_BYTE(angle_to_road) + ASSISTED_ANGLE) < 2 * ASSISTED_ANGLE)
         assist_steering();
 
     wanted -= player_steering;

@@ -27,6 +27,7 @@ uint8_t player_revs;
 uint8_t player_gear;
 uint8_t drive_force;
 END_ZERO_PAGE
+uint8_t engine_braking;
 
 static uint8_t ratio;
 static uint8_t wheel_revs; /* what the wheels would turn the engine at, in this gear */
@@ -115,7 +116,9 @@ static void run_in_gear(void)
     if (player_revs < STALL_REVS)
         player_revs = 0;
 
-    if (!shift_ticks) {
+    if (!throttle) {
+        engine_braking = byte_256ths(wheel_revs, ratio) >> 3;
+    } else if (!shift_ticks) {
         free_revs = player_revs >> 4;
         drive_force = byte_256ths(torque_curve[free_revs], ratio);
         drive_force = byte_256ths(drive_force, throttle);
@@ -138,7 +141,7 @@ void drivetrain_update(void)
         choose_gear();
     change_gear();
 
-    drive_force = 0;
+    drive_force = engine_braking = 0;
     if (!ratio || player_held || input_keys & INPUT_CLUTCH)
         run_declutched();
     else

@@ -4,6 +4,7 @@
 
 #include "car.h"
 #include "field.h"
+#include "input.h"
 #include "track.h"
 #include "trig.h"
 
@@ -244,6 +245,8 @@ void player_drive(void)
     last_state = player_state;
     player_state &= PLAYER_ON_GRASS | PLAYER_OFF_ROAD;
     driver_update();
+    if (autopilot_on) /* it lets go, in case the player takes over */
+        input_stick_x = input_stick_y = 0;
     if (!crash_ticks) {
         drivetrain_update();
         if (!player_held)

@@ -151,21 +151,21 @@ struct cornering {
     double most_slide; /* degrees */
 };
 
-/* Holds a speed with the stick while winding on lock over ten seconds. */
+/* Holds a speed with the stick while winding on lock over 14 seconds. */
 static struct cornering corner(uint8_t aids, uint8_t front_wing, uint8_t rear_wing, double mph)
 {
     struct cornering result = {0, 0};
 
     start_on_skid_pad(aids, front_wing, rear_wing);
     reach(mph);
-    for (int lock = 10; lock <= 127 && result.most_slide < 45; lock += 3) {
+    for (int lock = 10; lock <= 127 && result.most_slide < 45; lock += 9) {
         double before = course;
         input_stick_x = (int8_t)lock;
-        for (int i = 0; i < 8; i++) {
+        for (int i = 0; i < 25; i++) {
             input_stick_y = (int8_t)fmax(0, fmin(127, 60 + 40 * (mph * MPH - speed)));
             tick(0);
         }
-        double turn = remainder(course - before, 2 * M_PI) / (8 * TICK_SECONDS);
+        double turn = remainder(course - before, 2 * M_PI) / (25 * TICK_SECONDS);
         result.most_g = fmax(result.most_g, turn * speed / GRAVITY);
         result.most_slide = fmax(result.most_slide, slide_degrees());
     }
@@ -355,6 +355,9 @@ static void test_engine(void)
               !(seen & PLAYER_WRONG_WAY),
           "%ld steps", rig_distance);
 
+    hold(INPUT_THROTTLE | INPUT_LEFT, 0.6);
+    check_equal("the steering aid leaves reversing alone", player_steering, -127);
+
     start_on_road(ALL_AIDS);
     player_held = 1;
     hold(INPUT_THROTTLE, 2);
@@ -365,6 +368,20 @@ static void test_engine(void)
     start(ALL_AIDS, DEFAULT_WING, DEFAULT_WING);
     hold(0, 5);
     check_equal("automatic gears hold the car on a hill", rig_distance, 0);
+}
+
+static double mph_after_coasting(uint8_t keys)
+{
+    start_on_road(AID_ENGINE);
+    reach(50);
+    hold(keys, 3);
+    return speed / MPH;
+}
+
+static void test_engine_braking(void)
+{
+    check_between("the engine brakes the car, in mph over 3 s",
+                  mph_after_coasting(INPUT_CLUTCH) - mph_after_coasting(0), 3, 10);
 }
 
 static void test_grass_and_barrier(void)
@@ -473,6 +490,10 @@ static void test_autopilot(void)
     check("the autopilot recovers from a spin",
           rig_distance > 10000 && !(player_state & PLAYER_ON_GRASS), "%ld steps, line %d",
           rig_distance, player_line);
+    autopilot_on = 0;
+    double before = speed;
+    hold(0, 1);
+    check("the autopilot lets go of the controls", speed < before, "%.1f m/s", speed);
 }
 
 int main(void)
@@ -484,6 +505,7 @@ int main(void)
     test_slides();
     test_steering();
     test_engine();
+    test_engine_braking();
     test_grass_and_barrier();
     test_bend_geometry(16, 10);
     test_bend_geometry(-16, 245);

@@ -5,5 +5,5 @@ local core = require("core")
 
 local path = os.getenv("VECTORS")
 core.load()
-local _, count = core.place(bbc.load_host_file(path), path)
+local count = core.place_file(path)
 print(("ok all %d placements in %s"):format(count, path))

@@ -123,20 +123,26 @@ local function place_each(cases, source, line_of, expected_of)
     return total / #cases
 end
 
--- Also returns the number of cases.
 function core.place(csv, source)
-    local cases = placements.parse(csv, source)
+    return place_each(placements.parse(csv, source), source, function(case)
+        return case.line
+    end, function(axis)
+        return axis, 0
+    end)
+end
+
+-- Checks every column of a file, and returns the number of cases.
+function core.place_file(path)
+    local csv = bbc.load_host_file(path)
+    core.place(csv, path)
     -- The routine keeps no edge point, but a car on line 0 is right above it.
-    place_each(cases, source, function()
+    local cases = placements.parse(csv, path)
+    place_each(cases, path, function()
         return 0
     end, function(axis)
         return "edge_" .. axis, axis == "y" and CAR_HEIGHT or 0
     end)
-    return place_each(cases, source, function(case)
-        return case.line
-    end, function(axis)
-        return axis, 0
-    end), #cases
+    return #cases
 end
 
 return core

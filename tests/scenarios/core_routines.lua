@@ -23,9 +23,8 @@ end)
 
 if io.open(VECTORS .. "placement.csv") then
     bbc.test("placement matches the 1985 code", function()
-        core.place(bbc.load_host_file(VECTORS .. "placement.csv"), "placement.csv")
+        core.place_file(VECTORS .. "placement.csv")
     end)
-    bbc.test("steering matches the 1985 code", function()
-        core.steer(bbc.load_host_file(VECTORS .. "steering.bin"))
-    end)
+    bbc.check("the steering model matches the 1985 code",
+        core.model("steer") == bbc.load_host_file(VECTORS .. "steering.bin"))
 end

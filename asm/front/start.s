@@ -1,10 +1,10 @@
-; Where FRONT starts: makes ready what C needs, and calls main.
+; Where FRONT starts: makes ready what C needs, and calls front_end.
 
         .include "system.inc"
         .include "zeropage.inc"
         .export __STARTUP__ : absolute = 1
         .export _kept := KEPT
-        .import _main, zerobss, make_crc_tables, watch_drive
+        .import _front_end, zerobss, make_crc_tables, watch_drive
         .import __LOW_LOAD__, __LOW_RUN__
 
 ; C's stack holds only arguments, since every local variable is static. It shares page 1 with the
@@ -28,4 +28,4 @@ copy:   lda __LOW_LOAD__,x
         jsr make_crc_tables
         set_word EVNTV, watch_drive
         osbyte ENABLE_EVENT, VSYNC_EVENT
-        jmp _main
+        jmp _front_end

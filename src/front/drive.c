@@ -123,7 +123,6 @@ void drive(uint8_t mode)
     show_controls();
     hint("Loading" WHITE);
     print(card->name);
-    kept.waiting = 0;
     osbyte(OS_FLUSH_ALL, 0, 0);
     launch(card_number(card->checksum));
 }

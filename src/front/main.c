@@ -75,7 +75,7 @@ static void resume(void)
     }
 }
 
-void main(void)
+void front_end(void)
 {
     srand(card_number(outing.seed));
     screen_start();

@@ -1,5 +1,6 @@
 #include "menu.h"
 
+#include "kept.h"
 #include "keyboard.h"
 #include "screen.h"
 #include "target.h"
@@ -65,8 +66,10 @@ uint8_t menu_wait(void)
         uint8_t press = poll_press();
 
         if (!press) {
-            if (menu->patience && ++idle == menu->patience)
+            if (menu->patience && ++idle == menu->patience) {
+                kept.waiting = 0;
                 return MENU_IDLE;
+            }
             continue;
         }
         idle = 0;

@@ -193,7 +193,7 @@ static void fill_spare(void)
 static uint8_t is_our_disc(void)
 {
     if (!newest)
-        return kept.save_count <= 1;
+        return !kept.save_count;
     return newest->is.owner == kept.save_owner &&
            (uint16_t)(newest->is.count - kept.save_count + 1) <= 2;
 }

@@ -1,5 +1,5 @@
 /* The front end's screens. Each returns when the player goes back; one that starts an outing does
- * not return, and main gives the results to its `resume` afterwards. */
+ * not return, and main.c gives the results to its `resume` afterwards. */
 #ifndef SCREENS_H
 #define SCREENS_H
 

@@ -1,0 +1,55 @@
+-- What the scenarios of the menus and the disc share.
+
+local bbc = require("bbc")
+local menus = require("menus")
+
+local front = {}
+
+-- Switches off and on, and waits for the first page.
+function front.restart()
+    bbc.power_cycle()
+    menus.boot()
+end
+
+function front.open(item)
+    menus.to_title()
+    menus.pick(item)
+end
+
+function front.volume()
+    front.open("Options")
+    return tonumber(menus.value("Volume"))
+end
+
+function front.set_volume(volume)
+    front.open("Options")
+    menus.set("Volume", volume)
+end
+
+function front.expect(text)
+    assert(bbc.find_text(text), ("no %q on this page:\n%s"):format(text, bbc.text()))
+end
+
+-- Makes the disc hold just these of its circuits, in this order. Switch off and on afterwards.
+function front.choose_circuits(...)
+    local all = bbc.load_host_file("build/circuits/CARDS")
+    local size = (#all - 1) // all:byte(1)
+    local cards = string.char(select("#", ...))
+    for place, number in ipairs({ ... }) do
+        cards = cards .. all:sub(2 + (number - 1) * size, 1 + number * size)
+        bbc.replace_file("C" .. place, bbc.load_host_file("build/circuits/C" .. number))
+    end
+    bbc.replace_file("CARDS", cards)
+end
+
+-- Changes one byte of a file on the disc, counting from 0.
+function front.alter(name, offset, change)
+    local bytes = bbc.read_file(name)
+    bbc.replace_file(name, bytes:sub(1, offset) .. string.char(change(bytes:byte(offset + 1))) .. bytes:sub(offset + 2))
+end
+
+function front.damage(name, offset)
+    front.alter(name, offset, function(byte) return byte ~ 0x10 end)
+end
+
+return front

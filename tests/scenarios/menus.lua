@@ -1,0 +1,175 @@
+-- The menus, by keyboard and by joystick, and what they pass to the engine.
+
+local bbc = require("bbc")
+local front = require("front")
+local menus = require("menus")
+
+local function outing(member, index)
+    return bbc.peek(bbc.outing(member), index)
+end
+
+menus.boot()
+
+bbc.test("the title starts the demo after 15 s, and a key ends it", function()
+    local began = bbc.seconds()
+    bbc.wait_for_text("Demonstration", 20)
+    assert(math.abs(bbc.seconds() - began - 15) < 0.2, "after " .. bbc.seconds() - began)
+    bbc.wait_for("the engine", bbc.driving)
+    assert(outing("mode") == 3 and outing("grid", 19) == outing("player"))
+    bbc.wait(0.5)
+    bbc.hold("RETURN")
+    menus.wait()
+    bbc.wait(1)
+    assert(menus.heading() == "Title", "the held key picked " .. menus.heading())
+    bbc.release()
+    bbc.wait(0.1)
+end)
+
+bbc.test("ESCAPE goes back from every page of the title", function()
+    for item, heading in pairs({ ["Quick race"] = "Quick race", Practice = "Practice", Championship = "New season",
+        ["Lap records"] = "Lap records", Options = "Options" }) do
+        menus.pick(item)
+        assert(menus.heading() == heading, item .. " shows " .. menus.heading())
+        menus.press("ESCAPE")
+        assert(menus.heading() == "Title")
+    end
+end)
+
+local function redefine(use, key)
+    menus.pick(use)
+    front.expect("Press the key for")
+    bbc.press(key)
+    menus.wait()
+end
+
+bbc.test("a key in use is refused", function()
+    menus.pick("Options")
+    menus.pick("Driving keys")
+    redefine("Brake", "Z")
+    front.expect("Z is in use for Steer left")
+    redefine("Brake", "ESCAPE")
+    assert(menus.value("Brake") == "M" and menus.heading() == "Driving keys")
+end)
+
+local NEW_KEYS = { { "Steer left", "LEFT" }, { "Steer right", "RIGHT" }, { "Accelerate", "RETURN" },
+    { "Brake", "DELETE" }, { "Gear up", "SHIFT" }, { "Gear down", "CTRL" }, { "Clutch", "/" }, { "Starter", "1" },
+    { "Pause", "COPY" }, { "Sound on/off", "TAB" } }
+
+bbc.test("every key can be redefined", function()
+    for _, new in ipairs(NEW_KEYS) do
+        redefine(new[1], new[2])
+        assert(menus.value(new[1]) == new[2], new[1] .. " is " .. menus.value(new[1]))
+    end
+    menus.press("ESCAPE")
+end)
+
+bbc.test("the choices reach the engine within 6 s, and the keys are shown", function()
+    menus.set("Gears", "Manual")
+    menus.set("Volume", 9)
+    front.open("Quick race")
+    menus.set("Circuit", menus.circuit_name(2))
+    menus.set("Class", "Professional")
+    menus.go_to("Laps")
+    menus.press("LEFT", "LEFT", "LEFT")
+    menus.set("Front wing", 22)
+    menus.go_to("Start race")
+    bbc.wait(4) -- for the drive to stop
+
+    local began = bbc.seconds()
+    bbc.press("RETURN")
+    bbc.wait_for_text("Loading " .. menus.circuit_name(2), 1)
+    assert(bbc.text():find("Gear up +SHIFT") and not bbc.find_text("Clutch"), "the keys shown are wrong")
+    bbc.wait_for("the engine", bbc.driving)
+    assert(bbc.seconds() - began <= 6, "took " .. bbc.seconds() - began)
+
+    for i, new in ipairs(NEW_KEYS) do
+        assert(outing("keys", i - 1) == bbc.key_number(new[2]), new[1])
+    end
+    for member, value in pairs({ aids = 5, volume = 9, rival_class = 2, laps = 20, front_wing = 22, rear_wing = 20 }) do
+        assert(outing(member) == value, member .. " is " .. outing(member))
+    end
+    assert(bbc.read("circuit", 891) == bbc.load_host_file("build/circuits/C2"), "the wrong circuit")
+    menus.retire()
+    assert(bbc.text_row(22):find("20 PLAYER +Retired"))
+end)
+
+bbc.test("a pit stop changes the wings, which belong to the circuit", function()
+    front.open("Practice")
+    menus.drive("Drive")
+    menus.retire()
+    assert(menus.heading() == "Pit stop" and menus.value("Front wing") == "22")
+    menus.set("Rear wing", 18)
+    menus.set("Circuit", menus.circuit_name(3))
+    assert(menus.value("Front wing") == "20" and menus.value("Rear wing") == "20")
+    menus.press("LEFT")
+    assert(menus.value("Rear wing") == "18")
+end)
+
+bbc.test("qualifying that is ended early still gives a grid, and the race starts from it", function()
+    front.open("Quick race")
+    menus.set("Qualifying", 1)
+    menus.drive("Start race")
+    menus.retire()
+    local previous = 0
+    for place = 1, 19 do
+        local minutes, seconds = bbc.text_row(2 + place):match("(%d+):(%d%d%.%d%d)")
+        local lap = minutes * 60 + seconds
+        assert(lap >= previous and (place == 1 or lap < previous * 1.03), "place " .. place)
+        previous = lap
+    end
+    local quickest_place = bbc.find_text("Ines Valcourt") - 3
+    menus.drive()
+    assert(outing("mode") == 2 and outing("grid", quickest_place) == 0 and outing("grid", 19) == 19)
+    menus.retire()
+end)
+
+local STICK = { LEFT = { 255, 128 }, RIGHT = { 0, 128 }, UP = { 128, 255 }, DOWN = { 128, 0 } }
+
+-- Directions, or "FIRE" or "BACK".
+local function stick(...)
+    for _, move in ipairs({ ... }) do
+        menus.press(function(down)
+            if STICK[move] then
+                bbc.stick(table.unpack(down and STICK[move] or { 128, 128 }))
+            else
+                bbc.button(move == "FIRE" and 1 or 2, down)
+            end
+        end)
+    end
+end
+
+bbc.test("the joystick alone works the menus and enters a name", function()
+    menus.to_title()
+    bbc.stick(128, 128)
+    stick("FIRE", "BACK", "DOWN", "DOWN", "FIRE", "DOWN", "DOWN", "RIGHT")
+    assert(menus.heading() == "New season" and menus.value("Class") == "Novice")
+    stick("UP", "UP", "FIRE", "LEFT", "LEFT", "UP", "RIGHT", "DOWN", "DOWN", "DOWN", "FIRE")
+    front.expect("PLAZ.")
+end)
+
+local function calibrate(reach)
+    menus.pick("Calibrate joystick")
+    bbc.stick(120, 140)
+    bbc.wait(0.1)
+    stick("FIRE")
+    for _, side in ipairs({ -1, 1, 0 }) do
+        bbc.stick(120 + side * reach, 140 + side * 64)
+        bbc.wait(0.1)
+    end
+    stick("FIRE")
+end
+
+bbc.test("calibration refuses a stick that hardly moves, and measures one that does", function()
+    front.open("Options")
+    calibrate(10)
+    front.expect("did not move far enough")
+    stick("FIRE")
+    calibrate(100)
+    front.restart()
+    menus.pick("Practice")
+    assert(menus.value("Rear wing") == "18", "the wings were not saved")
+    menus.drive("Drive")
+    assert(outing("use_joystick") == 1 and outing("stick_centre", 0) == 120 and outing("stick_centre", 1) == 140)
+    assert(outing("stick_gain", 0) == 82 and outing("stick_gain", 1) == 127)
+    assert(outing("keys", 3) == bbc.key_number("DELETE"), "the keys were not saved")
+end)

@@ -1,0 +1,137 @@
+-- Two players play a championship of two rounds, with the power off half way. The points are checked
+-- against a count made from the engine's own results.
+
+local bbc = require("bbc")
+local front = require("front")
+local menus = require("menus")
+
+local SHORT_CIRCUITS = { 3, 4 }
+local POINTS = { 9, 6, 4, 3, 2, 1 }
+local PLAYERS = { [19] = "ANN", [18] = "BO 2" } -- by driver
+
+local count = {} -- points, by driver
+local names = {} -- by driver
+
+local function outing(member, index)
+    return bbc.peek(bbc.outing(member), index)
+end
+
+local function name_in_place(place)
+    return bbc.text_row(2 + place):sub(5, 18):match("^(.-) *$")
+end
+
+local function score(driver, points)
+    count[driver] = (count[driver] or 0) + points
+end
+
+-- One player retires, and then the autopilot drives the other to the flag. So the round's result is
+-- the second race's, with the first player taken out.
+local function play_round()
+    menus.pick("Skip qualifying")
+    menus.pick("Skip qualifying")
+    assert(menus.heading() == "Starting grid")
+    menus.press("RETURN")
+    front.expect("ANN")
+    menus.drive("Start race")
+    menus.retire()
+    menus.press("RETURN")
+    front.expect("BO 2")
+    menus.drive("Start race")
+    bbc.poke("autopilot_on", 1)
+    bbc.wait_for("the end of the race", function() return not bbc.in_engine() end, 200)
+    menus.wait()
+
+    local scorers, fastest, fastest_lap = 0, nil, math.huge
+    for place = 1, 20 do
+        local driver = outing("order", place - 1)
+        local minutes, seconds = bbc.text_row(2 + place):sub(28):match("(%d+):(%d%d%.%d%d)")
+        names[driver] = name_in_place(place)
+        if driver ~= 19 then
+            scorers = scorers + 1
+            score(driver, POINTS[scorers] or 0)
+            local lap = minutes * 60 + seconds
+            if lap < fastest_lap or (lap == fastest_lap and PLAYERS[driver]) then
+                fastest, fastest_lap = driver, lap
+            end
+        end
+    end
+    score(fastest, 1)
+    assert(names[18] == PLAYERS[18] and names[19] == PLAYERS[19])
+    local record = bbc.text_row(bbc.find_text("BO 2")):sub(29, 35)
+    menus.press("RETURN")
+    assert(menus.heading() == "Round result" and bbc.text_row(22):find("ANN +Retired"))
+    menus.press("RETURN")
+    return record
+end
+
+local function check_standings()
+    local above = math.huge
+    for place = 1, 20 do
+        local points = tonumber(bbc.text_row(2 + place):match("(%d+) *$"))
+        local expected
+        for driver, name in pairs(names) do
+            expected = name == name_in_place(place) and (count[driver] or 0) or expected
+        end
+        assert(points == expected and points <= above, ("place %d has %s, not %s"):format(place, points, expected))
+        above = points
+    end
+end
+
+front.choose_circuits(table.unpack(SHORT_CIRCUITS))
+menus.boot()
+local record
+
+bbc.test("the first round's points are right", function()
+    menus.pick("Championship")
+    menus.set("Players", 2)
+    menus.set("Laps", 1)
+    menus.pick("Start season")
+    menus.type("ann")
+    menus.press("RETURN")
+    menus.type("bo 2x")
+    menus.press("DELETE", "RETURN")
+    assert(menus.heading() == "Round 1 of 2")
+    record = play_round()
+    check_standings()
+end)
+
+bbc.test("a season whose circuits have changed says so, and a record follows its circuit", function()
+    front.choose_circuits(SHORT_CIRCUITS[2], SHORT_CIRCUITS[1])
+    front.restart()
+    menus.pick("Lap records")
+    local row = bbc.find_text(menus.circuit_name(SHORT_CIRCUITS[1]))
+    assert(row > bbc.find_text("-:--.--") and bbc.text_row(row + 1):find(record .. " +BO 2"), bbc.text())
+    front.open("Championship")
+    menus.pick("Continue season")
+    assert(menus.heading() == "Circuits changed")
+end)
+
+bbc.test("a new season asks before it replaces an unfinished one", function()
+    menus.press("RETURN")
+    menus.pick("New season")
+    front.expect("not finished")
+    menus.press("ESCAPE")
+    menus.to_title()
+end)
+
+bbc.test("the season resumes after power-off", function()
+    front.choose_circuits(table.unpack(SHORT_CIRCUITS))
+    front.restart()
+    menus.pick("Championship")
+    menus.pick("Continue season")
+    assert(menus.heading() == "Round 2 of 2")
+    menus.pick("Standings")
+    check_standings()
+    menus.press("ESCAPE")
+end)
+
+bbc.test("the final points are right, and the leader is champion", function()
+    play_round()
+    assert(menus.heading() == "Final standings")
+    check_standings()
+    local leader = name_in_place(1)
+    menus.press("RETURN")
+    assert(menus.heading() == "Champion")
+    front.expect(leader)
+    bbc.screenshot("champion")
+end)

@@ -114,7 +114,7 @@ uint8_t poll_press(void)
 
     kept.waiting = 1;
     osbyte(OS_WAIT_FOR_FIELD, 0, 0);
-    rand(); /* so that the time a player takes to choose makes each race different */
+    (void)rand(); /* so that the time a player takes to choose makes each race different */
     press = held_press();
     if (!press && (typed = osbyte(OS_TAKE_FROM_BUFFER, 0, 0)) <= UINT8_MAX) {
         press = typed;

@@ -43,7 +43,7 @@ uint8_t disc_read(void)
     if (drive.save_length > disc_file.length)
         return DISC_TOO_LONG;
     disc_file.length = drive.save_length;
-    if (memchr(drive.bad_sector, true, SAVE_SECTORS))
+    if (memchr(drive.bad_sector, 1, SAVE_SECTORS))
         return DISC_FAULT;
     memcpy(disc_file.address, drive.save, drive.save_length);
     return DISC_OK;

@@ -43,3 +43,10 @@ $(FRONT_TESTS): build/tests/front_%: tests/front/%_test.c tests/front/rig.c $(FR
 		$(wildcard tests/front/*.h src/front/*.h src/*.h)
 	@mkdir -p $(@D)
 	$(CC) $(HOST_CFLAGS) $(SANITIZE) -Itests -o $@ $(filter %.c,$^)
+
+.PHONY: manual-pictures
+manual-pictures:
+	$(call prepare)
+	OUTPUT=build/manual mame/scenario tools/front/pictures.lua
+	mkdir -p docs/manual
+	cp build/manual/*.png docs/manual

@@ -91,7 +91,7 @@ static void describe_controls(void)
         outing.aids |= AID_GEARS;
     if (SETTINGS.steering_aid)
         outing.aids |= AID_STEERING;
-    outing.volume = SETTINGS.volume;
+    outing.volume = (outing.volume & MUTED) | SETTINGS.volume;
     memcpy(outing.keys, SETTINGS.keys, DRIVING_KEYS);
     outing.use_joystick = SETTINGS.use_joystick && stick_is_present;
     outing.adc_low = (uint8_t)osbyte(OS_MACHINE, 1, 0) >= FIRST_MASTER ? ADC_MASTER : ADC_MODEL_B;

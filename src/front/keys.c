@@ -73,8 +73,6 @@ void show_controls(void)
                 return;
             }
         }
-        if (outing.aids & AID_GEARS && (key == KEY_GEAR_UP || key == KEY_GEAR_DOWN))
-            continue;
         if (outing.aids & AID_ENGINE && (key == KEY_CLUTCH || key == KEY_STARTER))
             continue;
         list_control(items[key].label, SETTINGS.keys[key]);

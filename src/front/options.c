@@ -57,8 +57,10 @@ void options(void)
             choice = menu_wait();
             if (choice == MENU_BACK)
                 return;
-            if (choice == VOLUME)
+            if (choice == VOLUME) {
+                outing.volume &= ~MUTED;
                 beep(TEST_PITCH, 1);
+            }
             if (choice == MENU_IDLE) {
                 if (autosave())
                     break;

@@ -5,6 +5,7 @@
 
 #define STALL_REVS     24
 #define LAUNCH_REVS    144 /* the clutch slips to hold these when pulling away */
+#define ROLLING_REVS   64  /* from here the car counts as under way */
 #define UPSHIFT_REVS   216
 #define DOWNSHIFT_REVS 142
 #define REVS_RISE      10 /* in a tick, while the wheels do not hold the engine */
@@ -121,6 +122,12 @@ static void run_in_gear(void)
     } else if (!shift_ticks) {
         free_revs = player_revs >> 4;
         drive_force = byte_256ths(torque_curve[free_revs], ratio);
+        /* The flywheel adds three quarters when the clutch is dropped at high revs. */
+        if (wheel_revs < ROLLING_REVS && player_revs >= LAUNCH_REVS + REVS_RISE) {
+            free_revs = drive_force >> 2;
+            drive_force += drive_force;
+            drive_force -= free_revs;
+        }
         drive_force = byte_256ths(drive_force, throttle);
     }
     if (wheelspin && player_revs < MAX_REVS - WHEELSPIN_REVS)

@@ -370,6 +370,23 @@ static void test_engine(void)
     check_equal("automatic gears hold the car on a hill", rig_distance, 0);
 }
 
+static bool launch_skids(uint8_t aids, double seconds_of_revs)
+{
+    start_on_road(aids);
+    hold(INPUT_THROTTLE | INPUT_CLUTCH, seconds_of_revs);
+    hold(INPUT_THROTTLE, 2);
+    return seen & PLAYER_SKIDDING;
+}
+
+static void test_wheelspin(void)
+{
+    check("dropping the clutch at high revs spins the wheels", launch_skids(NO_STEERING_AID, 1),
+          "no skid");
+    check("they grip again once under way", !(player_state & PLAYER_SKIDDING), "still skidding");
+    check("pulling away from idle does not", !launch_skids(NO_STEERING_AID, 0), "a skid");
+    check("nor does any start with the steering aid", !launch_skids(ALL_AIDS, 1), "a skid");
+}
+
 static double mph_after_coasting(uint8_t keys)
 {
     start_on_road(AID_ENGINE);
@@ -505,6 +522,7 @@ int main(void)
     test_slides();
     test_steering();
     test_engine();
+    test_wheelspin();
     test_engine_braking();
     test_grass_and_barrier();
     test_bend_geometry(16, 10);

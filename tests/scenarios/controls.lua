@@ -34,7 +34,8 @@ end)
 -- The controls as each tick gets them.
 local given = {}
 bbc.on_execute("race_tick", function()
-    given = { keys = bbc.peek("input_keys"), x = bbc.peek_signed("input_stick_x"), y = bbc.peek_signed("input_stick_y") }
+    given = { keys = bbc.peek("input_keys"),
+        x = bbc.peek_signed("input_stick_x"), y = bbc.peek_signed("input_stick_y") }
 end)
 
 bbc.stick(100, 140)

@@ -5,7 +5,7 @@ local menus = require("menus")
 local cockpit = require("cockpit")
 local dashboard = require("dashboard")
 
-local NO_LAP_TIME, WRONG_WAY = 0xFFFF, 0x10
+local NO_LAP_TIME, WRONG_WAY, END_FINISHED = 0xFFFF, 0x10, 1
 local ALL_TURNS = 3 -- seconds in which every read-out has had a turn
 
 local function reads(name, readout, expected, ink)
@@ -35,7 +35,9 @@ bbc.check_equal("three red lights come on in turn, and then green", table.concat
 -- The clock is redrawn some six times a second, so it is never further behind than this.
 local green_at = bbc.seconds() - bbc.peek16("race_clock") / 50.08
 bbc.wait(15)
-local shown = bbc.wait_for("a whole time", function() return dashboard.look():read("time"):match("^0:(%d%d%.%d%d)$") end)
+local shown = bbc.wait_for("a whole time", function()
+    return dashboard.look():read("time"):match("^0:(%d%d%.%d%d)$")
+end)
 bbc.check_between("the lap clock keeps real time", bbc.seconds() - green_at - tonumber(shown), -0.1, 0.7)
 
 cockpit.freeze()
@@ -107,7 +109,10 @@ dashboard.expect("going the wrong way is announced", "wrong_way", function(view)
 dashboard.expect("the warning flashes", "cowl", function(view) return view:banner() end, 2)
 bbc.poke("flag_is_out", 1)
 announces("the finish shows the flag", "flag")
+local ending
+bbc.on_execute("race_finish", function() ending = bbc.peek(bbc.outing("end")) end)
 menus.retire()
+bbc.check_equal("ESCAPE after the flag is a finish", ending, END_FINISHED)
 
 menus.start({ mode = "qualifying", minutes = 12 })
 reads("qualifying counts down", "time_left", "11:58")

@@ -6,7 +6,7 @@ local menus = require("menus")
 local driving = require("driving")
 local cockpit = require("cockpit")
 
-local SKIDDING, THUMP, CRANKING = 0x01, 0x08, 0x40
+local SKIDDING, ON_GRASS, THUMP, CRANKING = 0x01, 0x02, 0x08, 0x40
 local HZ_PER_REV = 125000 / (47 * 1024)
 local SETTLE, LISTEN = 0.3, 0.25 -- seconds
 
@@ -64,7 +64,12 @@ local function check_pitch(name)
     return samples
 end
 
-menus.start({ mode = "practice", aids = { "engine" }, outing = { volume = 15 } })
+menus.start({ aids = { "engine" }, outing = { volume = 15 } })
+for _, pip in ipairs({ { "a red", 2, 660 }, { "the green", 4, 1320 } }) do
+    local name, lights, hz = table.unpack(pip)
+    bbc.wait_for(name .. " light", function() return bbc.peek("race_lights") == lights end)
+    bbc.check_between(name .. " light pips", peak(listen(0.05), 600, 1400), hz - 20, hz + 20)
+end
 bbc.wait(1)
 check_pitch("the idling engine's pitch is that of its revs")
 bbc.hold(driving.key("throttle"), driving.key("clutch"))
@@ -103,6 +108,11 @@ bbc.poke("player_state", CRANKING)
 bbc.check("the starter is heard", swing(listen()) > 1000)
 bbc.poke("player_state", SKIDDING)
 bbc.check_between("a skid squeals", peak(listen(), 1000, 2400), 1750, 2000)
+
+bbc.poke("player_state", ON_GRASS | SKIDDING)
+bbc.poke("player_speed", 40)
+local grass = listen()
+bbc.check("grass rumbles, and does not squeal", swing(grass) > 2000 and select(2, peak(grass, 1750, 2000)) < 200)
 
 bbc.poke("player_state", 0)
 bbc.wait(SETTLE)

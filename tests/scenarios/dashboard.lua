@@ -107,13 +107,16 @@ announces("the last lap is announced", "last_lap")
 bbc.poke("player_state", WRONG_WAY)
 dashboard.expect("going the wrong way is announced", "wrong_way", function(view) return view:banner() end, 2)
 dashboard.expect("the warning flashes", "cowl", function(view) return view:banner() end, 2)
+menus.retire()
+
+menus.start({ mode = "qualifying", minutes = 12 })
+reads("qualifying counts down", "time_left", "11:58")
+bbc.check_equal("qualifying has no gaps", dashboard.look():read("behind"), ".")
+
+cockpit.freeze()
 bbc.poke("flag_is_out", 1)
 announces("the finish shows the flag", "flag")
 local ending
 bbc.on_execute("race_finish", function() ending = bbc.peek(bbc.outing("end")) end)
 menus.retire()
 bbc.check_equal("ESCAPE after the flag is a finish", ending, END_FINISHED)
-
-menus.start({ mode = "qualifying", minutes = 12 })
-reads("qualifying counts down", "time_left", "11:58")
-bbc.check_equal("qualifying has no gaps", dashboard.look():read("behind"), ".")

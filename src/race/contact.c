@@ -9,15 +9,17 @@
 #define LATE_BRAKING  12 /* a rival can shed this much closing speed without touching */
 #define SIDEWAYS_KICK 3  /* line steps a tick */
 #define SCRAPE_FORCE  8
-#define MOST_PASSES   3
+#define MOST_PASSES   CARS
 
 uint8_t contact_force;
 
 BEGIN_ZERO_PAGE
 uint8_t apart;
 uint8_t other_is_left;
-static uint8_t gap; /* as car_gap */
-static uint8_t reach;
+uint8_t overhang;
+uint8_t reversing;
+uint8_t pair_gap;
+uint8_t closing;
 static uint8_t rear_speed;
 static uint8_t front_speed;
 END_ZERO_PAGE
@@ -25,32 +27,17 @@ END_ZERO_PAGE
 static int16_t old_line;
 static uint8_t old_car_line;
 static uint8_t old_progress;
-static uint8_t overhang;  /* how far the player's middle is off the road, in line steps */
-static uint8_t reversing; /* the player's speed against the traffic */
-static uint8_t touched;
+
+/* What a pass over the pairs has done. */
+#define SPEED_CUT 0x01
+#define TOUCHED   0x02
+static uint8_t changed;
 
 void remember_player(void)
 {
     old_line = player_line;
     old_car_line = car_line[player];
     old_progress = player_progress;
-}
-
-void compare_lines(void)
-{
-    scratch = car_line[car];
-    apart = car_line[other];
-    other_is_left = 0;
-    if (apart >= scratch) {
-        apart -= scratch;
-        ++other_is_left;
-    } else {
-        apart = scratch - apart;
-    }
-    if (overhang && (car == player || other == player)) {
-        if (apart < 128)
-            apart += overhang;
-    }
 }
 
 static void measure_overhang(void)
@@ -64,6 +51,24 @@ static void measure_overhang(void)
                 overhang = -overhang;
         }
     }
+}
+
+/* What counts is the player's last move, which is longer than its speed inside a bend. */
+void measure_player(void)
+{
+    measure_overhang();
+    reversing = 0;
+    scratch = player_progress;
+    scratch -= old_progress;
+    if (scratch & 0x80) {
+        if (car_speed[player] >= 64) {
+            scratch = 127;
+        } else {
+            reversing = -scratch;
+            scratch = 0;
+        }
+    }
+    car_speed[player] = scratch;
 }
 
 /* Stops a driver steering towards the side in other_is_left, and then turns that round for the
@@ -91,7 +96,7 @@ static void set_speeds(void)
         player_bump(rear_speed);
     else
         player_bump(front_speed);
-    touched = 1;
+    changed = TOUCHED;
 }
 
 /* The player has steered into a rival's side. Both lose a little speed. */
@@ -113,26 +118,8 @@ static void scrape(void)
     set_speeds();
 }
 
-/* `car` is behind `other` by `gap`. */
-static void keep_pair_apart(void)
+void keep_pair_apart(void)
 {
-    static uint8_t closing;
-
-    compare_lines();
-    if (apart >= ELBOW_ROOM)
-        return;
-
-    rear_speed = car_speed[car];
-    front_speed = car_speed[other];
-    closing = 0;
-    if (front_speed < rear_speed)
-        closing = rear_speed - front_speed;
-    if (other == player)
-        closing += reversing;
-    scratch = (closing >> 1) + CLEAR_GAP;
-    if (gap >= scratch)
-        return;
-
     if (apart >= CAR_WIDTH) {
         scratch = car;
         hold_off();
@@ -141,7 +128,9 @@ static void keep_pair_apart(void)
         return;
     }
 
-    if (gap < OVERLAP_GAP && (car == player || other == player)) {
+    rear_speed = car_speed[car];
+    front_speed = car_speed[other];
+    if (pair_gap < OVERLAP_GAP && (car == player || other == player)) {
         scrape();
         return;
     }
@@ -158,51 +147,25 @@ static void keep_pair_apart(void)
             front_speed = 127;
         contact_force = closing + 1;
         set_speeds();
-    } else {
+    } else if (car_speed[car] != rear_speed) {
         car_speed[car] = rear_speed;
+        changed |= SPEED_CUT;
     }
 }
 
+/* A change of speed may matter to a pair already seen, as when a queue stops suddenly, so it calls
+ * for another pass. A car that is pushed forwards may also come within reach of the next. */
 void keep_cars_apart(void)
 {
     static uint8_t passes;
 
-    measure_overhang();
-
-    /* What counts is the player's last move, which is longer than its speed inside a bend. */
-    scratch = player_progress - old_progress;
-    reversing = 0;
-    if (scratch & 0x80) {
-        if (car_speed[player] >= 64) {
-            scratch = 127;
-        } else {
-            reversing = -scratch;
-            scratch = 0;
-        }
-    }
-    car_speed[player] = scratch;
-
-    /* From the player backwards, so that a sudden stop reaches the whole queue behind it at once.
-     * A touch changes what pairs already seen relied on, so it calls for another pass. */
     passes = MOST_PASSES;
-    do {
-        touched = 0;
-        car = player;
-        do {
-            gap = car_gap[car];
-            if (gap != 255) {
-                reach = (uint8_t)((uint8_t)(car_speed[car] + reversing) >> 1) + CLEAR_GAP;
-                other = car;
-                while (gap < reach) {
-                    other = car_ahead[other];
-                    keep_pair_apart();
-                    scratch = car_gap[other];
-                    gap += scratch;
-                    if (gap < scratch)
-                        break;
-                }
-            }
-            car = car_behind[car];
-        } while (car != player);
-    } while (touched && --passes);
+    for (;;) {
+        changed = 0;
+        find_close_pairs();
+        if (!changed || !--passes)
+            return;
+        if (changed & TOUCHED)
+            measure_gaps();
+    }
 }

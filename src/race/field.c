@@ -13,8 +13,7 @@ uint8_t car_behind[CARS];
 uint8_t car_gap[CARS];
 uint8_t car_section[CARS];
 uint8_t car_section_left[CARS];
-uint8_t car_target[CARS];
-uint8_t car_acceleration[CARS];
+uint8_t car_top_speed[CARS];
 uint8_t car_speed_fraction[CARS];
 uint8_t car_pace[CARS];
 
@@ -31,7 +30,15 @@ END_ZERO_PAGE
 
 void keep_road_order(void)
 {
-    while ((car = measure_gaps()) != NO_CAR) {
+    static uint8_t all_measured;
+
+    if (all_measured && !reversing)
+        car = measure_close_gaps();
+    else
+        car = measure_gaps();
+    all_measured ^= 1;
+
+    for (; car != NO_CAR; car = measure_gaps()) {
         other = car_ahead[car];
 
         scratch = car_behind[car];

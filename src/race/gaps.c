@@ -54,6 +54,7 @@ static void run_watch(void)
 
     if (!running[watch]) {
         scratch = car_speed[other];
+        scratch <<= 1;
         if ((uint8_t)race_clock & RESTING || car_progress[other] >= scratch ||
             car_status[other] & STATUS_FINISHED)
             return;
@@ -79,28 +80,30 @@ static void run_watch(void)
     gap = scratch_word;
 }
 
+/* The two watches take turns, a tick each. No car can cross a whole segment in two. */
 void time_gaps(void)
 {
-    race_position = car_place[player];
-
+    scratch = car_place[player];
+    race_position = scratch + 1;
     gap = NO_LAP_TIME;
-    if (race_position) {
-        watch = AHEAD;
-        car = player;
-        scratch = race_position - 1;
-        other = scratch = outing.order[scratch];
-        gap = gap_ahead;
-        run_watch();
-    }
-    gap_ahead = gap;
 
-    gap = NO_LAP_TIME;
-    if (++race_position != CARS) {
-        watch = BEHIND;
-        car = scratch = outing.order[race_position];
-        other = player;
-        gap = gap_behind;
-        run_watch();
+    watch ^= AHEAD ^ BEHIND;
+    if (watch == AHEAD) {
+        if (scratch) {
+            car = player;
+            --scratch;
+            other = scratch = outing.order[scratch];
+            gap = gap_ahead;
+            run_watch();
+        }
+        gap_ahead = gap;
+    } else {
+        if (race_position != CARS) {
+            car = scratch = outing.order[race_position];
+            other = player;
+            gap = gap_behind;
+            run_watch();
+        }
+        gap_behind = gap;
     }
-    gap_behind = gap;
 }

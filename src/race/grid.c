@@ -14,6 +14,7 @@
 #define RUN_UP         80 /* segments before the line, for a flying first lap */
 
 #define TICKS_BEFORE_LIGHTS 30
+#define THOUGHTS_IN_LANE    10
 #define SLOW_STARTS         32 /* in 256 */
 
 BEGIN_ONCE
@@ -46,9 +47,12 @@ static void prepare_driver(void)
     pace = best_pace[outing.rival_class] - pace - (random_byte() & FORM_RANGE);
     car_pace[car] = pace;
 
+    scratch = at_pace(TOP_SPEED) + 1;
+    car_top_speed[car] = scratch;
+
     scratch = random_byte() < SLOW_STARTS ? RUNNING_WIDE : DEFENDING;
     car_mood[car] = scratch;
-    start_mood();
+    car_mood_left[car] = THOUGHTS_IN_LANE;
 
     outing.laps_done[car] = 0;
     outing.crossed_low[car] = 0;

@@ -14,6 +14,7 @@ void race_tick(void)
     if (outing.mode == MODE_PRACTICE) {
         count_crossings();
     } else {
+        measure_player();
         move_field();
         count_crossings();
         keep_road_order();

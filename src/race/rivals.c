@@ -1,95 +1,75 @@
-/* The rivals' tactics. Each driver thinks five times a second, and leaves a target speed, an
- * acceleration and a steering byte for move_field to follow until the next time.
+/* The rivals' tactics. Each driver thinks once in seven ticks, and leaves a speed and a steering
+ * byte for move_field to follow until the next time.
  *
  * Distances here are in eighths of a segment (0.75 m). */
-#include "interpolate.h"
 #include "player.h"
 #include "track.h"
 #include "traffic.h"
 
-#define THINKERS_A_TICK 4
+#define THINKING_TICKS 7
 
-/* Segments from the player within which a car is drawn. The ring reaches five further each way,
- * which is as far as a car can get between two thoughts. */
-#define SEEN_BEHIND 17
-#define SEEN_AHEAD  35
+/* A driver who is more than this many segments from the player misses every other turn, unless
+ * coming up behind a player who is slower than HAZARD_SPEED. */
+#define NEAR_AHEAD   9
+#define NEAR_BEHIND  4
+#define HAZARD_SPEED 24
 
-#define TOP_SPEED         104
-#define MOST_ACCELERATION 120 /* 0.7 g */
-#define TOW_SPEED         10  /* added to the top speed by an attack */
-#define TOW_DISTANCE      40
+#define BRAKING 8 /* speed steps at each thought: 1.7 g */
+
+/* At each thought a car gains 5/128 of what it lacks of its top speed, but never more than it does
+ * this far below: 0.7 g. */
+#define FULL_POWER_BELOW 84
+
+#define TOW_SPEED    10 /* added to the top speed by an attack */
+#define TOW_DISTANCE 40
 
 #define ATTACK_DISTANCE 20
-#define ALONGSIDE       7   /* nearer than this, two cars overlap along the road */
-#define OUT_OF_SIGHT    200 /* nothing further ahead than this matters */
-#define CLOSE_BEHIND    180 /* as car_gap: a car this near is owed room */
+#define ALONGSIDE       7 /* nearer than this, two cars overlap along the road */
+
+#define CLOSE_BEHIND 180 /* as car_gap: a car this near is owed room */
 
 /* Line steps. */
 #define IN_LINE      48 /* nearer than this across the road, a car is in the way */
 #define PASSING_ROOM 66
 #define VERGE_MARGIN 30 /* as the steering routine keeps it */
-#define MOST_SWERVE  8  /* a tick */
-#define EASE_IN      3  /* the most that a swerve grows by at each thought */
 
 /* Speed steps. */
 #define CRAWL       8
+#define YIELD       2
 #define MUCH_SLOWER 14
 #define FORESIGHT   24 /* a driver reacts to a car this long before having to brake for it */
 
 uint8_t car_mood[CARS];
 uint8_t car_lane[CARS];
-static uint8_t car_mood_left[CARS];
+uint8_t car_mood_left[CARS];
 
 /* By mood: how many thoughts it lasts, and what it takes off the pace. */
-static const uint8_t mood_length[] = {0, 15, 12, 10, 32};
+static const uint8_t mood_length[] = {0, 10, 8, 6, 22};
 static const uint8_t mood_cost[] = {0, 4, 56, 0, 0};
 
 static uint8_t thinker;
-static uint8_t top_speed;
-static uint8_t traffic_limit;
-static uint8_t safe_speed;
+static uint8_t rounds;
 
 BEGIN_ZERO_PAGE
-static uint8_t from_player; /* segments, plus SEEN_BEHIND; 255 for an unseen car */
+static uint8_t from_player; /* as find_in_ring gives it */
+uint8_t safe_speed;
+static uint8_t traffic_limit;
 static uint8_t speed;
 static uint8_t target;
 static uint8_t aim;
 static uint8_t mood;
+uint8_t distant;
+static uint8_t following; /* the distance that it keeps behind a car */
 static uint8_t distance;
 END_ZERO_PAGE
-
-void find_in_ring(void)
-{
-    scratch = car_segment_high[car];
-    scratch_word = BYTE_PAIR(car_segment_low[car], scratch);
-    scratch_word += SEEN_BEHIND;
-    scratch_word -= player_segment;
-    if ((int16_t)scratch_word < 0)
-        scratch_word += lap_segments;
-    else if (scratch_word >= lap_segments)
-        scratch_word -= lap_segments;
-
-    from_player = 255;
-    if (scratch_word <= SEEN_BEHIND + SEEN_AHEAD)
-        from_player = (uint8_t)scratch_word;
-    scratch = car_status[car] & (uint8_t)~STATUS_UNSEEN;
-    if (from_player & 0x80)
-        scratch |= STATUS_UNSEEN;
-    car_status[car] = scratch;
-}
-
-void start_mood(void)
-{
-    scratch = mood_length[car_mood[car]];
-    car_mood_left[car] = scratch;
-}
 
 /* Starts `mood`, on the line in `aim`. */
 static void commit(void)
 {
     car_lane[car] = aim;
     car_mood[car] = mood;
-    start_mood();
+    scratch = mood_length[mood];
+    car_mood_left[car] = scratch;
 }
 
 /* Moves the aim out of the way of `other`, on the side that the car is on already. */
@@ -132,7 +112,7 @@ static void try_to_pass(void)
         /* It keeps to its lane, with second thoughts now and then if that is blocked too. */
         scratch = car_line[other] + IN_LINE;
         scratch -= aim;
-        if (scratch < 2 * IN_LINE && random_byte() < 80)
+        if (scratch < 2 * IN_LINE && random_byte() < 112)
             pull_out();
     } else if (scratch < target &&
                (scratch < speed || (scratch < CRAWL + MUCH_SLOWER && safe_speed < CRAWL))) {
@@ -141,7 +121,7 @@ static void try_to_pass(void)
         commit();
     } else if (safe_speed < target && distance < ATTACK_DISTANCE) {
         scratch = car_pace[other];
-        scratch = car_pace[car] - scratch + 5;
+        scratch = car_pace[car] - scratch + 6;
         if (!(scratch & 0x80) && (uint8_t)(random_byte() & 127) < scratch) {
             mood = ATTACKING;
             pull_out();
@@ -154,33 +134,31 @@ static void try_to_pass(void)
 static uint8_t watch_other(void)
 {
     distance = distance_to_other();
-    if (distance >= OUT_OF_SIGHT)
-        return 1;
+    if (safe_speed < following)
+        safe_speed = following;
+    safe_speed -= following;
 
-    /* The speed from which it could still settle in behind, at a distance that grows with speed. */
-    safe_speed = distance;
-    if (safe_speed > 24)
-        safe_speed = (uint8_t)(safe_speed >> 1) + 12;
-    safe_speed += car_speed[other];
-    scratch = (uint8_t)(speed >> 4) + (ALONGSIDE + 1);
-    if (safe_speed < scratch)
-        safe_speed = scratch;
-    safe_speed -= scratch;
-
-    scratch = speed + FORESIGHT;
-    if (scratch < safe_speed)
-        return 0;
+    /* It starts to react before it has to brake, the sooner the faster it is closing. */
+    scratch = speed + SPEED_GAIN;
+    if (scratch < safe_speed) {
+        scratch = car_speed[other] + MUCH_SLOWER;
+        if (scratch >= speed)
+            return 1;
+        scratch = speed + FORESIGHT;
+        if (scratch < safe_speed)
+            return 1;
+    }
 
     compare_lines();
     if (distance < ALONGSIDE && apart >= CAR_WIDTH) {
-        if (mood < AVOIDING) /* beaten to it: drops in behind */
-            target -= (uint8_t)(target >> 5) + 1;
+        if (mood < AVOIDING && target >= CRAWL) /* beaten to it: drops in behind */
+            target -= YIELD;
     } else if (apart < IN_LINE) {
         if (safe_speed < traffic_limit)
             traffic_limit = safe_speed;
         try_to_pass();
         return 1;
-    } else if (speed <= safe_speed) {
+    } else if (safe_speed >= speed) {
         return 0;
     }
     give_room();
@@ -190,6 +168,8 @@ static uint8_t watch_other(void)
 static void watch_traffic(void)
 {
     traffic_limit = 255;
+    following = speed >> 4;
+    following += ALONGSIDE + 1;
 
     other = car_ahead[car];
     scratch = watch_other();
@@ -246,104 +226,105 @@ static void approach_corner(void)
     }
 }
 
-/* Steers an eighth of the way to the aim each tick. A swerve builds up over a few thoughts, and a
- * slow car cannot swerve hard. */
-static void steer_to_aim(void)
+/* Acceleration falls away towards the car's top speed. */
+static void accelerate(void)
 {
-    static uint8_t side;
-    static uint8_t most;
+    scratch = car_top_speed[car];
+    if (mood == ATTACKING)
+        scratch += TOW_SPEED;
+    if (speed >= scratch)
+        return;
+    scratch -= speed;
+    if (scratch > FULL_POWER_BELOW)
+        scratch = FULL_POWER_BELOW;
+    scratch += (uint8_t)(scratch >> 2);
+    scratch = at_pace(scratch);
+    if (distant)
+        scratch <<= 1;
 
-    scratch = car_line[car];
-    if (aim >= scratch) {
-        side = STEER_GUARDED;
-        scratch = aim - scratch;
-    } else {
-        side = STEER_GUARDED | STEER_RIGHT;
-        scratch -= aim;
-    }
-    scratch >>= 3;
-
-    most = 0;
-    if (scratch) {
-        most = car_steering[car] ^ side; /* the amount, if the car was going this way already */
-        if (most >= STEER_GUARDED)
-            most = 0;
-        most += EASE_IN;
-        if (most < scratch)
-            scratch = most;
-        most = (uint8_t)(speed >> 3) + 1;
-        if (most < scratch)
-            scratch = most;
-        if (scratch > MOST_SWERVE)
-            scratch = MOST_SWERVE;
-        if (side & STEER_RIGHT)
-            --scratch; /* the steering routine takes one more to the right */
-        most = scratch | side;
-    }
-    car_steering[car] = most;
+    scratch += car_speed_fraction[car];
+    speed += (uint8_t)(scratch >> 5);
+    scratch &= 31;
+    car_speed_fraction[car] = scratch;
+    if (target < speed)
+        speed = target;
 }
 
-static void choose_acceleration(void)
+static void change_speed(void)
 {
-    scratch = 0;
-    if (speed < top_speed) {
-        scratch = top_speed - speed;
-        scratch <<= 1;
-        if (scratch > MOST_ACCELERATION)
-            scratch = MOST_ACCELERATION;
-        scratch = at_pace(scratch);
+    if (traffic_limit < target)
+        target = traffic_limit;
+    if (speed < target) {
+        accelerate();
+    } else {
+        speed -= BRAKING;
+        if (distant)
+            speed -= BRAKING;
+        if (speed & 0x80 || speed < target)
+            speed = target;
     }
-    car_acceleration[car] = scratch;
+    car_speed[car] = speed;
 }
 
 static void think(void)
 {
-    find_in_ring();
+    from_player = find_in_ring();
+    distant = 0;
+    if (from_player > SEEN_BEHIND + NEAR_AHEAD ||
+        (from_player < SEEN_BEHIND - NEAR_BEHIND && car_speed[player] >= HAZARD_SPEED)) {
+        if ((uint8_t)(car ^ rounds) & 1)
+            return;
+        ++distant;
+    }
     speed = car_speed[car];
-    scratch = random_byte() & 3;
-    pace = car_pace[car] - scratch;
-    target = circuit.speed[car_section[car]];
+    scratch = car_section[car];
+    target = circuit.speed[scratch];
+
+    /* A waver in the pace evens out the rounding of slow corners' speeds. */
+    scratch = car_progress[car] & 3;
+    pace = car_pace[car];
+    pace -= scratch;
 
     mood = car_mood[car];
     if (mood) {
-        scratch = car_mood_left[car] - 1;
+        scratch = car_mood_left[car];
+        --scratch;
+        scratch -= distant;
         car_mood_left[car] = scratch;
-        if (!scratch)
+        if (scratch & 0x80)
             car_mood[car] = CALM;
-    } else if (car_section_left[car] < 3) {
+    } else if (car_section_left[car] < 4) {
         approach_corner();
     }
 
     if (mood) {
         aim = car_lane[car];
         pace -= mood_cost[mood];
-    } else if (from_player == 255) {
-        aim = circuit.line[car_section[car]];
+    } else if (from_player == OUT_OF_RING) {
+        scratch = car_section[car];
+        aim = circuit.line[scratch];
     } else {
         /* As far ahead as the car goes while the steering takes effect. */
         scratch = speed >> 5;
+        if (distant)
+            scratch <<= 1;
         scratch += from_player;
         scratch += player_slot;
         scratch -= SEEN_BEHIND - 1;
-        aim = ring_line[(uint8_t)(scratch & RING_MASK)];
+        scratch &= RING_MASK;
+        aim = ring_line[scratch];
     }
 
     target = at_pace(target) + 1;
-    top_speed = at_pace(TOP_SPEED) + 1;
-    if (mood == ATTACKING) {
-        target += target >> 4;
-        top_speed += TOW_SPEED;
-    }
+    if (mood == ATTACKING)
+        target += (uint8_t)(target >> 4);
 
     watch_traffic();
-    if (traffic_limit < target)
-        target = traffic_limit;
-    car_target[car] = target;
-    choose_acceleration();
+    change_speed();
 
     /* An unseen car is not steered, so it changes line at a stroke, when no car is beside it. */
-    if (from_player != 255) {
-        steer_to_aim();
+    if (from_player != OUT_OF_RING) {
+        steer_for(aim);
     } else {
         car_steering[car] = 0;
         if (car_gap[car] >= CLEAR_GAP && car_gap[other] >= CLEAR_GAP)
@@ -364,15 +345,18 @@ static void find_tow(void)
     }
 }
 
+/* Drivers 7 apart think in the same tick. Those near each other in number tend to be near on the
+ * road, so this spreads the work of a crowd. */
 void take_tactics(void)
 {
-    do {
-        car = thinker;
+    for (car = thinker; car < CARS; car += THINKING_TICKS) {
         if (car == player)
             find_tow();
         else
             think();
-    } while (++thinker & (THINKERS_A_TICK - 1));
-    if (thinker == CARS)
+    }
+    if (++thinker == THINKING_TICKS) {
         thinker = 0;
+        ++rounds;
+    }
 }

@@ -1,9 +1,10 @@
-/* asm/field.s, for the host. */
+/* asm/field.s and asm/traffic.s, for the host. */
+#include <stdbool.h>
+#include <stdlib.h>
+
 #include "core_model.h"
 #include "race/track.h"
 #include "race/traffic.h"
-
-#define BRAKING (256 + 36)
 
 static void enter_segment(int driver)
 {
@@ -19,17 +20,6 @@ static void enter_segment(int driver)
     car_section_left[driver] = circuit.length[car_section[driver]];
 }
 
-static void approach_target(int driver)
-{
-    int speed = car_speed[driver] * 256 + car_speed_fraction[driver];
-    if (car_speed[driver] < car_target[driver])
-        speed += car_acceleration[driver];
-    else if (car_speed[driver] > car_target[driver])
-        speed -= BRAKING;
-    car_speed_fraction[driver] = (uint8_t)speed;
-    car_speed[driver] = speed < 0 ? 0 : (uint8_t)(speed / 256);
-}
-
 void move_field(void)
 {
     for (int driver = CARS - 1; driver >= 0; --driver) {
@@ -40,7 +30,6 @@ void move_field(void)
         if (progress > 255)
             enter_segment(driver);
         car_line[driver] = steer_model(car_status[driver], car_steering[driver], car_line[driver]);
-        approach_target(driver);
     }
 }
 
@@ -60,20 +49,105 @@ static uint8_t saturated(int value)
     return value > 255 ? 255 : (uint8_t)value;
 }
 
+static uint8_t close_cars[CARS];
+static int close_count;
+static int least_reach;
+
+static bool within_reach(int driver, int gap)
+{
+    return gap <= 255 && 2 * (gap - least_reach) < car_speed[driver];
+}
+
 uint8_t measure_gaps(void)
 {
+    least_reach = CLEAR_GAP + SPEED_GAIN + (reversing + 1) / 2;
+    close_count = 0;
     for (int driver = CARS - 1; driver >= 0; --driver) {
         int steps = road_between(driver, car_ahead[driver]);
         if (steps / 256 == lap_segments - 1)
             return (uint8_t)driver;
         car_gap[driver] = saturated(steps / 2);
+        if (steps / 2 <= 255 && steps / 2 < least_reach + car_speed[driver])
+            close_cars[close_count++] = (uint8_t)driver;
     }
     return NO_CAR;
 }
 
+uint8_t measure_close_gaps(void)
+{
+    for (int index = 0; index < close_count; ++index) {
+        int driver = close_cars[index];
+        int gap = road_between(driver, car_ahead[driver]) / 2;
+        if (gap > 255)
+            return measure_gaps();
+        car_gap[driver] = (uint8_t)gap;
+    }
+    return NO_CAR;
+}
+
+void compare_lines(void)
+{
+    other_is_left = car_line[other] >= car_line[car];
+    apart = (uint8_t)abs(car_line[other] - car_line[car]);
+    if (apart < 128 && (car == player || other == player))
+        apart += overhang;
+}
+
+static void examine_pair(void)
+{
+    compare_lines();
+    closing = car_speed[car] > car_speed[other] ? car_speed[car] - car_speed[other] : 0;
+    if (other == player)
+        closing += reversing;
+    if (apart < ELBOW_ROOM && pair_gap < CLEAR_GAP + closing / 2)
+        keep_pair_apart();
+}
+
+void find_close_pairs(void)
+{
+    for (int index = close_count - 1; index >= 0; --index) {
+        other = car = close_cars[index];
+        for (int gap = car_gap[car]; within_reach(car, gap); gap += car_gap[other]) {
+            other = car_ahead[other];
+            pair_gap = (uint8_t)gap;
+            examine_pair();
+        }
+    }
+}
+
+uint8_t find_in_ring(void)
+{
+    int segments =
+        (place_of(car) / 256 - player_segment + SEEN_BEHIND + lap_segments) % lap_segments;
+    car_status[car] |= STATUS_UNSEEN;
+    if (segments > SEEN_BEHIND + SEEN_AHEAD)
+        return OUT_OF_RING;
+    car_status[car] &= ~STATUS_UNSEEN;
+    return (uint8_t)segments;
+}
+
 uint8_t distance_to_other(void)
 {
-    return saturated(road_between(car, other) / 32);
+    int eighths = road_between(car, other) / 32;
+    if (eighths >= OUT_OF_SIGHT)
+        return safe_speed = 255;
+    safe_speed = (uint8_t)(car_speed[other] + (eighths < 24 ? eighths : 12 + eighths / 2));
+    return (uint8_t)eighths;
+}
+
+static int least(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+void steer_for(uint8_t line)
+{
+    int side = STEER_GUARDED | (line < car_line[car] ? STEER_RIGHT : 0);
+    int last =
+        (car_steering[car] & (STEER_GUARDED | STEER_RIGHT)) == side ? car_steering[car] ^ side : 0;
+    int amount = least(least(abs(line - car_line[car]) >> (3 + distant), last + EASE_IN),
+                       least(car_speed[car] / 8 + 1, MOST_SWERVE));
+    car_steering[car] = amount ? (uint8_t)(side | (amount - (side & STEER_RIGHT ? 1 : 0))) : 0;
 }
 
 uint8_t at_pace(uint8_t value)

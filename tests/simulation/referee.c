@@ -7,8 +7,8 @@
 
 #define MOST_SIDEWAYS      10 /* line steps that a rival in view may move in a tick */
 #define WALKING_PACE       4
-#define ALWAYS_SEEN_BEHIND 12
-#define ALWAYS_SEEN_AHEAD  30
+#define ALWAYS_SEEN_BEHIND 8
+#define ALWAYS_SEEN_AHEAD  27
 
 __attribute__((format(printf, 2, 3))) static void fault(struct referee *referee, const char *why,
                                                         ...)

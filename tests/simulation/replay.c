@@ -28,7 +28,7 @@ static const struct variable {
     VARIABLE(car_segment_low), VARIABLE(car_segment_high), VARIABLE(car_progress),
     VARIABLE(car_line), VARIABLE(car_speed), VARIABLE(car_speed_fraction), VARIABLE(car_status),
     VARIABLE(car_steering), VARIABLE(car_ahead), VARIABLE(car_behind), VARIABLE(car_gap),
-    VARIABLE(car_section), VARIABLE(car_target), VARIABLE(car_acceleration), VARIABLE(car_pace),
+    VARIABLE(car_section), VARIABLE(car_top_speed), VARIABLE(car_mood_left), VARIABLE(car_pace),
     VARIABLE(car_mood), VARIABLE(car_lane), VARIABLE(car_lap), VARIABLE(random_state),
 
     VARIABLE(race_lights), VARIABLE(race_clock), VARIABLE(race_position), VARIABLE(race_lap),

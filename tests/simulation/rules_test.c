@@ -272,16 +272,19 @@ static void endless_practice(void)
  * driver 17 dead ahead, and driver 18 to the left. */
 static void hit_from_the_grid(int rival, bool from_the_side)
 {
-    int player_before = 0, rival_before = 0;
+    int player_before = 0, rival_before = 0, fraction = 0;
     outing.rival_class = CLASS_NOVICE;
     outing.aids = AID_ENGINE | AID_GEARS;
     start(MODE_RACE, 1);
     DRIVE_UNTIL(referee.touches, {
         player_before = player_speed;
         rival_before = car_speed[rival];
+        fraction = car_speed_fraction[rival];
         drive_forwards(from_the_side && ahead_of_player(rival) < 200 ? 1000 : car_line[17]);
         input_keys = INPUT_THROTTLE;
     });
+    if (car_speed_fraction[rival] != fraction) /* it accelerated in that same tick */
+        rival_before += 2;
     if (from_the_side)
         EXPECT(labs(ahead_of_player(rival)) < CAR_LENGTH && car_speed[rival] < rival_before);
     else

@@ -6,25 +6,55 @@ OUR_CIRCUITS := $(OUR_CIRCUIT_NAMES:%=assets/circuits/%.circuit)
 CIRCUITS ?= $(OUR_CIRCUITS)
 
 CIRCUIT_SOURCES := $(wildcard tools/circuit/*.c)
-CIRCUIT_HEADERS := $(wildcard tools/circuit/*.h) src/circuit.h
+CIRCUIT_HEADERS := $(wildcard tools/circuit/*.h) tools/crc16.h src/circuit.h
 CIRCUIT_CFLAGS := $(HOST_CFLAGS) -D_XOPEN_SOURCE=700 -ffp-contract=off -Itools/circuit
 
 build/circuit: $(CIRCUIT_SOURCES) $(CIRCUIT_HEADERS)
 	@mkdir -p $(@D)
 	$(CC) $(CIRCUIT_CFLAGS) -o $@ $(CIRCUIT_SOURCES) -lm
 
+# Paths for the shell. A file that is missing keeps its name, for the message.
+circuit_paths = $(foreach path,$(1),'$(subst ','\'',$(or $(wildcard $(path)),$(path)))')
+
 # Rewritten only when the list changes, so that only then is everything made from it remade.
 build/circuits/list: FORCE
+	$(if $(CIRCUITS),,$(error CIRCUITS must name at least one circuit file))
 	@mkdir -p $(@D)
-	@echo $(CIRCUITS) | cmp -s - $@ || echo $(CIRCUITS) >$@
+	@ls $(call circuit_paths,$(CIRCUITS)) >/dev/null
+	@echo $(call circuit_paths,$(CIRCUITS)) >$@.new
+	@cmp -s $@.new $@ && rm $@.new || mv $@.new $@
 
-build/circuits/CARDS: build/circuit build/circuits/list $(CIRCUITS)
-	build/circuit cards $(CIRCUITS) >$@
+build/circuits/CARDS: build/circuit build/circuits/list $(wildcard $(CIRCUITS))
+	build/circuit cards $(call circuit_paths,$(CIRCUITS)) >$@
 
 build/circuits/C%: build/circuits/CARDS
-	build/circuit compile $(word $*,$(CIRCUITS)) >$@
+	build/circuit compile $(call circuit_paths,$(word $*,$(CIRCUITS))) >$@
 
 CIRCUIT_NAMES := $(wordlist 1,$(words $(CIRCUITS)),C1 C2 C3 C4 C5 C6 C7 C8)
 CIRCUIT_FILES := $(addprefix build/circuits/,CARDS $(CIRCUIT_NAMES))
 DISC_FILES += CARDS:build/circuits/CARDS:0:0
 DISC_FILES += $(foreach name,$(CIRCUIT_NAMES),$(name):build/circuits/$(name):73C0:0)
+
+# The maps in docs/circuits.md.
+.PHONY: maps
+maps: build/circuit
+	for name in $(OUR_CIRCUIT_NAMES); do \
+		build/circuit map assets/circuits/$$name.circuit >docs/maps/$$name.svg || exit; \
+	done
+
+# Tests. They link the tool, less its main.c, with a generator of laps.
+CIRCUIT_TEST_OBJECTS := $(patsubst %.c,build/tests/circuits/%.o,\
+	$(filter-out %/main.c,$(CIRCUIT_SOURCES)) tests/circuits/laps.c)
+
+build/tests/circuits/%.o: %.c $(CIRCUIT_HEADERS) tests/circuits/laps.h
+	@mkdir -p $(@D)
+	$(CC) $(CIRCUIT_CFLAGS) $(SANITIZE) -c -o $@ $<
+
+CIRCUIT_TESTS := $(patsubst tests/circuits/%.c,build/tests/circuit_%,$(wildcard tests/circuits/*_test.c))
+
+$(CIRCUIT_TESTS): build/tests/circuit_%: tests/circuits/%.c $(CIRCUIT_TEST_OBJECTS)
+	$(CC) $(CIRCUIT_CFLAGS) $(SANITIZE) -Itests -o $@ $(filter %.c %.o,$^) $(filter %.a,$^) -lm
+
+build/tests/circuit_driving_test: tests/car/rig.c tests/car/drivers.c build/simulation.a
+
+HOST_TESTS += $(CIRCUIT_TESTS) tests/circuits/tool.sh

@@ -18,6 +18,8 @@
 #define CLOSING_GAP   30
 #define CLOSING_ANGLE (10 / DEGREES)
 
+#define STRAY_RATIO 4
+
 enum role {
     X,
     Y,
@@ -311,11 +313,43 @@ static bool read_points(const struct table *table, struct centreline *centreline
     return true;
 }
 
+/* Drops the end of a trace that runs on past its start, in the same direction. */
+static void trim_overrun(struct centreline *centreline)
+{
+    const struct point *first = centreline->point, *ahead = first + 1;
+    while (ahead < first + centreline->points - 1 && point_distance(*first, *ahead) < ROAD_WIDTH)
+        ahead++;
+    struct pose start = {first->x, first->y, atan2(ahead->x - first->x, ahead->y - first->y)};
+    for (int i = centreline->points - 1; i > centreline->points * 0.8 && i >= MIN_POINTS; i--) {
+        struct point before = first[i - 1], after = first[i];
+        if (ahead_of(start, before.x, before.y) < 0 && ahead_of(start, after.x, after.y) >= 0 &&
+            fabs(right_of(start, before.x, before.y)) < ROAD_WIDTH / 2 &&
+            fabs(right_of(start, after.x, after.y)) < ROAD_WIDTH / 2)
+            centreline->points = i;
+    }
+}
+
 static double turn_at(struct point before, struct point here, struct point after)
 {
     return fabs(remainder(atan2(after.x - here.x, after.y - here.y) -
                               atan2(here.x - before.x, here.y - before.y),
                           TURN));
+}
+
+/* A point far out from two close neighbours is a fault in the survey, not a hairpin. */
+static bool check_strays(const struct centreline *centreline, struct problem *problem)
+{
+    for (int i = 0, n = centreline->points; i < n; i++) {
+        struct point before = centreline->point[(i + n - 1) % n], here = centreline->point[i];
+        struct point after = centreline->point[(i + 1) % n];
+        double away = fmin(point_distance(before, here), point_distance(here, after));
+        if (away > 2 * MIN_RADIUS && away > STRAY_RATIO * point_distance(before, after))
+            return refuse(problem, here.line,
+                          "this point is %.0f m from its neighbours, which are only %.0f m apart: "
+                          "correct it or remove it",
+                          away, point_distance(before, after));
+    }
+    return true;
 }
 
 static bool check_closed(const struct centreline *centreline, struct problem *problem)
@@ -340,5 +374,8 @@ bool centreline_read(const char *text, struct centreline *centreline, struct pro
     if (table.column[HEIGHT] >= 0 && is_empty_column(&table, table.column[HEIGHT]))
         table.column[HEIGHT] = -1;
     centreline->height_column = table.column[HEIGHT] + 1;
-    return read_points(&table, centreline, problem) && check_closed(centreline, problem);
+    if (!read_points(&table, centreline, problem))
+        return false;
+    trim_overrun(centreline);
+    return check_strays(centreline, problem) && check_closed(centreline, problem);
 }

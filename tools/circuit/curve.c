@@ -29,20 +29,6 @@ static bool thin_out(struct curve *curve, const struct centreline *centreline)
     return point == end;
 }
 
-/* A trace that runs on past its start would double back to close. */
-static void trim_overlap(struct curve *curve)
-{
-    const struct point *first = curve->point;
-    struct pose start = {first->x, first->y, atan2(first[2].x - first->x, first[2].y - first->y)};
-    for (int i = curve->samples - 1; i > curve->samples * 0.9; i--) {
-        const struct point *point = &curve->point[i];
-        bool crosses_line = ahead_of(start, point[-1].x, point[-1].y) < 0 &&
-                            ahead_of(start, point->x, point->y) >= 0;
-        if (crosses_line && fabs(right_of(start, point->x, point->y)) < SEGMENT_METRES)
-            curve->samples = i;
-    }
-}
-
 static void resample(struct curve *curve)
 {
     struct point old[MAX_SAMPLES + 1], *from = old, *last = &old[curve->samples - 1];
@@ -149,7 +135,6 @@ bool smooth_survey(struct curve *curve, const struct centreline *centreline,
         return false;
     if (curve->samples <= 2)
         return refuse(problem, centreline->point[0].line, "the points do not go round a lap");
-    trim_overlap(curve);
     resample(curve);
     remove_noise(curve);
     if (!check_length(centreline, loop_length(curve->point, curve->samples), 1.02, problem))

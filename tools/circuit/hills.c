@@ -14,7 +14,7 @@
 static void ease(const struct curve *curve, double step, double *height)
 {
     int n = curve->samples;
-    double above[MAX_SAMPLES], below[MAX_SAMPLES], most = STEEPEST * step;
+    double above[MAX_SAMPLES] = {0}, below[MAX_SAMPLES] = {0}, most = STEEPEST * step;
     for (int i = 0; i < n; i++)
         above[i] = below[i] = curve->point[i].height;
     for (int way = 1; way < n; way += n - 2)

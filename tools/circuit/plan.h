@@ -10,6 +10,8 @@
 #define TURN    (2 * M_PI)
 #define DEGREES (360 / TURN) /* in a radian */
 
+#define ROAD_WIDTH 12.0
+
 #define MAX_PIECES   128
 #define MIN_LAP      1000
 #define MAX_LAP      7500

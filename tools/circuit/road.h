@@ -11,8 +11,8 @@
 #define HEADING_STEP (TURN / 256)
 #define SLOPE_STEP   (1.0 / 1024)
 #define LINE_STEP    (3.0 / 64)
-#define TICK_SECONDS 0.04
-#define SPEED_STEP   (SEGMENT_METRES / 256.0 / TICK_SECONDS)
+#define TICK_TIME    (2 / 50.0) /* two video fields */
+#define SPEED_STEP   (SEGMENT_METRES / 256.0 / TICK_TIME)
 
 #define MIDDLE_LINE 127.5
 #define MAX_CHANGE  127 /* of a heading, slope or line within a section */

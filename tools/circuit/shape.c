@@ -92,7 +92,7 @@ static void extend(struct search *search, const struct cuts *cuts, const struct 
                                         heading_of(to, c / LENGTHS) - heading_of(from, h),
                                         length + c % LENGTHS - LENGTH_REACH);
     /* What is cheapest so far may have a poor heading for this section, so each is judged apart. */
-    double least[HEADINGS];
+    double least[HEADINGS] = {0};
     for (int state = 0; state < STATES; state++) {
         next[state].cost = INFINITY;
         if (state < HEADINGS || ways[state].cost < least[state % HEADINGS])

@@ -99,16 +99,27 @@ static bool take_quoted(struct cursor *cursor, char *name)
     return true;
 }
 
-/* Copies the rest of the line, up to a comment. The # of "Turn #1" starts none. */
+/* A name without quotes runs up to a comment or a height. The # of "Turn #1" starts no comment. */
+static bool ends_name(const char *at)
+{
+    struct cursor next = {.at = at};
+    double value;
+    if (!*at || !strchr(" \t;,", *at))
+        return !*at;
+    if (at[1] == '#')
+        return !isdigit((unsigned char)at[2]);
+    return take_word(&next, "height") && !at_end(&next) && scan_number(next.at, &value);
+}
+
 static void take_unquoted(struct cursor *cursor, char *name)
 {
-    const char *start = cursor->at, *end = start;
-    while (*end && !(strchr(" \t;", *end) && end[1] == '#' && !isdigit((unsigned char)end[2])))
-        end++;
+    const char *start = cursor->at;
+    while (!ends_name(cursor->at))
+        cursor->at++;
+    const char *end = cursor->at;
     while (end > start && strchr(" \t;,", end[-1]))
         end--;
     sprintf(name, "%.*s", (int)(end - start), start);
-    cursor->at = "";
 }
 
 static bool take_name(struct cursor *cursor, char *name)
@@ -205,7 +216,8 @@ static bool read_version(struct lines *lines, struct plan *plan, struct problem 
             break;
     }
     return refuse(problem, plan->pieces ? lines->number : 1,
-                  "the line \"version %d\" must come before the straights and bends",
+                  "the line \"version %d\" must come before the straights and bends (a file of "
+                  "points needs \"circuit import\")",
                   FORMAT_VERSION);
 }
 

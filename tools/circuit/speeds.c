@@ -5,10 +5,10 @@
 
 /* As the rivals drive at full pace. tests/circuits/driving_test.c holds the two together. */
 #define TOP_SPEED         (105 * SPEED_STEP)
-#define STEP_A_TICK       (SPEED_STEP / TICK_SECONDS)
+#define STEP_A_TICK       (SPEED_STEP / TICK_TIME)
 #define BRAKING           (1.14 * STEP_A_TICK)
 #define MOST_ACCELERATION (120.0 / 256 * STEP_A_TICK)
-#define ACCELERATION_GAIN (1.5 / 256 / TICK_SECONDS) /* for each m/s short of the top speed */
+#define ACCELERATION_GAIN (1.5 / 256 / TICK_TIME) /* for each m/s short of the top speed */
 
 /* The speed of a section that no car need lift for, whatever its wings or tow. */
 #define FLAT_OUT (120 * SPEED_STEP)

@@ -18,7 +18,6 @@
 #define LETTER_WIDTH   7.5 /* roughly */
 #define LETTER_HEIGHT  14
 
-#define ROAD_METRES 12
 #define THINNEST_ROAD                                                                              \
     9 /* pixels: a long lap's road is drawn wider than scale, to show the line                     \
        */
@@ -63,7 +62,7 @@ static void write_lap(const struct page *page, const char *id, const char *colou
             "stroke-linejoin=\"round\" points=\"",
             id, colour, width);
     for (int i = 0; i < page->road->segments; i++) {
-        double left = on_line ? page->road->line[i] * page->road_width / ROAD_METRES : 0;
+        double left = on_line ? page->road->line[i] * page->road_width / ROAD_WIDTH : 0;
         struct pose point = beside(page, i, left);
         fprintf(page->out, "%.1f,%.1f%c", point.x, point.y, i % 8 == 7 ? '\n' : ' ');
     }
@@ -167,7 +166,7 @@ void write_svg(FILE *out, const struct plan *plan, const struct compiled *compil
     struct page page = {.out = out, .road = road, .view = view_fit(road, PLAN_WIDTH, PLAN_HEIGHT)};
     page.view.left += PLAN_LEFT;
     page.view.top += PLAN_TOP;
-    page.road_width = fmax(THINNEST_ROAD, ROAD_METRES * page.view.scale);
+    page.road_width = fmax(THINNEST_ROAD, ROAD_WIDTH * page.view.scale);
 
     fprintf(out,
             "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"

@@ -1,0 +1,160 @@
+/* The circuit tool, the player's car and the rivals must agree: on our six circuits, and on
+ * imported ones. */
+#include "car/drivers.h"
+#include "car/rig.h"
+#include "check.h"
+#include "import.h"
+#include "laps.h"
+#include "pace.h"
+#include "simulation/simulation.h"
+#include "source.h"
+
+#include <glob.h>
+#include <stdlib.h>
+
+#define GOOD_LAP_TOLERANCE 0.03
+#define CARD_TOLERANCE     0.025
+#define MOST_TICKS         (TICKS_A_SECOND * 60 * 15)
+
+static struct plan plan;
+static struct compiled compiled;
+static struct problem problem;
+
+struct outcome {
+    bool left_road, ring_differs;
+    double lap_seconds;
+};
+
+/* Whether the engine has made the same cross-section of the tables as the tool did. */
+static bool ring_agrees(void)
+{
+    const struct road *road = &compiled.road;
+    return ring_heading[player_slot] ==
+               (uint8_t)lround(road->centre[player_segment].heading / HEADING_STEP) &&
+           ring_slope[player_slot] == lround(road->slope[player_segment] / SLOPE_STEP) &&
+           ring_line[player_slot] == lround(MIDDLE_LINE + road->line[player_segment] / LINE_STEP);
+}
+
+/* An out lap and a flying lap by the autopilot, alone. */
+static void drive_good_lap(void *results)
+{
+    struct outcome *outcome = results;
+    rig_start(0, DEFAULT_WING, DEFAULT_WING);
+    autopilot_on = 1;
+    long lap = lap_segments * 256L;
+    for (long tick = 0; tick < MOST_TICKS && rig_distance < 2 * lap; tick++) {
+        outcome->left_road |= (rig_tick(0) & PLAYER_ON_GRASS) != 0;
+        outcome->ring_differs |= !ring_agrees();
+        outcome->lap_seconds += rig_distance > lap ? 1.0 / TICKS_A_SECOND : 0;
+    }
+}
+
+static void drive_outing(void *results)
+{
+    (void)results;
+    race_start();
+    for (long tick = 0; tick < MOST_TICKS && !outing.end; tick++) {
+        if (outing.mode == MODE_RACE)
+            input_keys = newcomer(tick);
+        race_tick();
+    }
+    race_finish();
+}
+
+/* The best lap of any Professional in qualifying, while the player stays in the pits. */
+static double professional_lap(void)
+{
+    struct outcome unused = {0};
+    simulation_describe(MODE_QUALIFYING, 1);
+    outing.minutes = (uint8_t)(2 + compiled.lap_seconds * 3 / 60);
+    simulation_run(drive_outing, &unused, sizeof unused);
+    double best = INFINITY;
+    for (int driver = 0; driver < CARS; driver++)
+        best = fmin(best, (outing.best_low[driver] + 256 * outing.best_high[driver]) / 50.0);
+    return best;
+}
+
+static int newcomers_place(void)
+{
+    struct outcome unused = {0};
+    simulation_describe(MODE_RACE, 1);
+    outing.rival_class = CLASS_NOVICE;
+    simulation_run(drive_outing, &unused, sizeof unused);
+    int place = 1;
+    while (outing.order[place - 1] != outing.player)
+        place++;
+    return outing.end == END_FINISHED ? place : CARS;
+}
+
+static const char *on_circuit(const char *what)
+{
+    static char name[300];
+    snprintf(name, sizeof name, "%s: %s", plan.name, what);
+    return name;
+}
+
+static void check_circuit(char *text, bool is_ours)
+{
+    bool good = text && source_read(text, &plan, &problem) && compile(&plan, &compiled, &problem);
+    free(text);
+    if (!check(on_circuit("it compiles"), good, "line %d: %s", problem.line, problem.cause))
+        return;
+    circuit = compiled.circuit;
+
+    struct outcome lap = {0};
+    simulation_run(drive_good_lap, &lap, sizeof lap);
+    double rival = professional_lap();
+    check(on_circuit("the engine makes the road that the tool meant"), !lap.ring_differs,
+          "it differs");
+    check(on_circuit("the autopilot keeps to the road"), !lap.left_road, "it touched the grass");
+    check_between(on_circuit("Professional pace is that of a good lap"), rival / lap.lap_seconds,
+                  1 - GOOD_LAP_TOLERANCE, 1 + GOOD_LAP_TOLERANCE);
+    check_between(on_circuit("the card has the Professionals' time"), rival / compiled.lap_seconds,
+                  1 - CARD_TOLERANCE, 1 + CARD_TOLERANCE);
+    printf("# %s: card %.2f s, autopilot %.2f s, best Professional %.2f s\n", plan.name,
+           compiled.lap_seconds, lap.lap_seconds, rival);
+    if (!is_ours)
+        return;
+
+    int place = newcomers_place();
+    check_between(on_circuit("a newcomer beats some Novices, from last on the grid"), place, 1,
+                  CARS - 3);
+    printf("# %s: the newcomer finishes in place %d\n", plan.name, place);
+    check(on_circuit("the grid is on a straight"),
+          plan.piece[plan.pieces - 1].angle == 0 &&
+              plan.piece[plan.pieces - 1].length >= 24 * SEGMENT_METRES,
+          "the last piece is a bend, or short");
+}
+
+static void check_import(const char *name, struct lap_recipe recipe)
+{
+    static struct centreline centreline;
+    struct fit fit;
+    random_lap(&plan, recipe);
+    char *survey = survey_text(&plan, 5, 0.1);
+    bool good = centreline_read(survey, &centreline, &problem);
+    free(survey);
+    check_circuit(good ? import(&centreline, name, &fit, &problem) : NULL, false);
+}
+
+/* Tests the circuit files that are named, if any are. */
+int main(int argc, char **argv)
+{
+    for (int i = 1; i < argc; i++)
+        check_circuit(text_load(argv[i], &problem), false);
+    if (argc > 1)
+        return check_status();
+
+    glob_t ours;
+    glob("assets/circuits/*.circuit", 0, NULL, &ours);
+    check_equal("we have six circuits", (long)ours.gl_pathc, 6);
+    for (size_t i = 0; i < ours.gl_pathc; i++)
+        check_circuit(text_load(ours.gl_pathv[i], &problem), true);
+    globfree(&ours);
+
+    seed_laps(1);
+    check_import("a long import", (struct lap_recipe){CLOCKWISE, 26, 7000, 10, 0.04});
+    check_import("a short import", (struct lap_recipe){ANTICLOCKWISE, 9, 1200, 12, 0.06});
+    check_import("a crossing import", (struct lap_recipe){FIGURE_OF_EIGHT, 16, 4500, 15, 0});
+    return check_status();
+}

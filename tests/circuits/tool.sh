@@ -1,0 +1,91 @@
+#!/bin/sh
+# The circuit tool as people run it, `make CIRCUITS=...`, and the examples and maps in the docs.
+. tests/check.sh
+
+# The manual's example of that number.
+example() {
+    awk -v wanted="$1" '/^```/ { inside = $0 == "```circuit" && ++count == wanted; next } inside' \
+        docs/circuits.md
+}
+
+# prints LINE COMMAND...
+prints() {
+    line=$1
+    shift
+    "$@" | grep -x -- "$line"
+}
+
+fails_with_no_output() {
+    ! "$@" >"$scratch/output" && ! test -s "$scratch/output"
+}
+
+example 1 >"$scratch/oval.circuit"
+example 2 >"$scratch/o'hare.circuit"
+check "the manual's first circuit has its length" prints "length_m 1176" build/circuit check "$scratch/oval.circuit"
+check "check prints the bytes" prints "bytes 891" build/circuit check "$scratch/oval.circuit"
+build/circuit check "$scratch/o'hare.circuit" >"$scratch/figures"
+check "check prints what the manual says" test -z "$(grep -vxFf docs/circuits.md "$scratch/figures")"
+
+sed 's/straight 200/straight 250/' "$scratch/oval.circuit" >"$scratch/open.circuit"
+printf 'x,y\n1,nan\n' >"$scratch/nan.csv"
+iconv -f UTF-8 -t UTF-16 "$scratch/oval.circuit" >"$scratch/wide.circuit"
+head -c 17000000 /dev/zero | tr '\0' '\n' >"$scratch/huge.csv"
+check_refusal "an error names the file, the line and the cause" \
+    "open.circuit:8: the lap does not close: it ends 100.0 m" build/circuit check "$scratch/open.circuit"
+check_refusal "a missing file is refused" "absent: No such file" build/circuit map "$scratch/absent"
+check_refusal "a folder is refused" "Is a directory" build/circuit import "$scratch"
+check_refusal "UTF-16 is refused" "save it as UTF-8" build/circuit check "$scratch/wide.circuit"
+check_refusal "a huge file is refused" "limit of 16 MB" build/circuit import "$scratch/huge.csv"
+check_refusal "an unknown command gets the usage" "usage:" build/circuit draw "$scratch/oval.circuit"
+set -- assets/circuits/*.circuit
+check_refusal "nine circuits are refused" "at most 8" build/circuit cards "$@" "$1" "$1" "$1"
+check "a failed map writes nothing" fails_with_no_output build/circuit map "$scratch/open.circuit"
+check "a failed import writes nothing" fails_with_no_output build/circuit import "$scratch/nan.csv"
+check "failed cards write nothing" fails_with_no_output build/circuit cards "$1" "$scratch/open.circuit"
+
+# The text of a map, one item a line.
+map_text() {
+    sed -n 's/^<text[^>]*>\(.*\)<\/text>$/\1/p' "$@"
+}
+
+sed 's/^name .*/name "<script>\&amp;"/; s/radius 60$/& "<\/text> ]]> %s"/' "$scratch/oval.circuit" >"$scratch/odd.circuit"
+build/circuit map "$scratch/odd.circuit" >"$scratch/odd.svg"
+check "a circuit's name stays text in the map" prints '&lt;script&gt;&amp;amp;' map_text "$scratch/odd.svg"
+check "so does a corner's" prints '&lt;/text&gt; ]]&gt; %s' map_text "$scratch/odd.svg"
+for part in road racing-line start-line height-profile; do
+    check "the map has its $part" grep -q "id=\"$part\"" "$scratch/odd.svg"
+done
+for circuit; do
+    name=$(basename "$circuit" .circuit)
+    check "the docs' map of $name is up to date (make maps)" \
+        test "$(build/circuit map "$circuit" | map_text)" = "$(map_text "docs/maps/$name.svg")"
+done
+
+# A copy of the project, so that the disc under test is left alone.
+project="$scratch/my project"
+mkdir "$project"
+cp -R Makefile mk asm assets cfg src tools "$project"
+
+build_with() {
+    MAKEFLAGS='' make -s -C "$project" CIRCUITS="$1" >/dev/null
+}
+
+# disc_has NAME COMMAND...: that file of the disc is what the circuit tool writes.
+disc_has() {
+    build/disc read "$project/build/chicane.ssd" "$1" >"$scratch/on-disc" || return
+    shift
+    build/circuit "$@" | cmp - "$scratch/on-disc"
+}
+
+set -- "$scratch/oval.circuit" "$scratch/o'hare.circuit"
+check "make builds a disc with a user's circuits" build_with "$1 $2"
+check "it holds their cards" disc_has CARDS cards "$1" "$2"
+check "it holds the second circuit" disc_has C2 compile "$2"
+build_with "$2"
+check "a new list of old files rebuilds the disc" disc_has C1 compile "$2"
+check "a circuit that has left the list leaves the disc" fails_with_no_output disc_has C2 compile "$2"
+cp "$1" "$2"
+build_with "$2"
+check "an edited circuit rebuilds the disc" disc_has C1 compile "$1"
+check_refusal "make stops at a bad circuit" "open.circuit:8:" build_with "$scratch/open.circuit"
+check_refusal "make stops at a missing circuit" "absent" build_with "$scratch/absent"

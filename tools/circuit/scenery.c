@@ -1,6 +1,8 @@
 /* Kerbs, marker posts and signs. */
 #include "compile.h"
 
+#include <stdlib.h>
+
 /* Bends tighter than these radii, in metres, get red kerbs, and posts too. */
 #define KERB_RADIUS 260
 #define POST_RADIUS 130
@@ -9,11 +11,13 @@
 #define VIEW_SEGMENTS 41
 #define SIGNS_IN_VIEW 2
 
-#define SIGNED_BRAKING 4.0 /* m/s: a corner that takes off less speed has no sign */
-#define BOARD_BRAKING  8.0 /* nor a braking board */
-#define WARNING        12  /* segments from a bend's sign to its braking point, at best */
-#define CHICANE_TURN   (25 / DEGREES) /* each way */
-#define CHICANE_REACH  14             /* segments */
+#define SIGNED_BRAKING  4.0 /* m/s: a corner that takes off less speed has no sign */
+#define BOARD_BRAKING   8.0 /* nor a braking board */
+#define WARNING         12  /* segments from a bend's sign to its braking point, at best */
+#define CHICANE_TURN    (25 / DEGREES) /* each way */
+#define CHICANE_REACH   14             /* segments */
+#define BRAKING_PAUSE   2              /* segments off the brakes that do not end a braking zone */
+#define MISLEADING_TURN (12 / DEGREES)
 
 struct corner {
     int braking_point, slowest; /* segments */
@@ -60,21 +64,24 @@ static void find_direction(const struct road *road, struct corner *corner)
     corner->to_right = most > 0;
 }
 
+static double gain_in(const struct road *road, const double *speeds, int segment)
+{
+    return speeds[road_wrap(road, segment + 1)] - speeds[road_wrap(road, segment)];
+}
+
 /* Lists the places where the car slows, the greatest drop in speed first. */
 static int find_corners(const struct road *road, const double *speeds, struct corner *corners)
 {
     int count = 0;
     for (int i = 0; i < road->segments && count < MAX_SECTIONS; i++) {
-        if (speeds[road_wrap(road, i - 1)] > speeds[i])
+        if (gain_in(road, speeds, i - 1) < 0 || gain_in(road, speeds, i) >= 0)
             continue;
         struct corner corner = {.braking_point = i, .slowest = i};
-        for (int j = i;
-             j < corner.slowest + 3 && speeds[road_wrap(road, j + 1)] <= speeds[road_wrap(road, j)];
-             j++)
-            if (speeds[road_wrap(road, j + 1)] < speeds[road_wrap(road, j)])
+        for (int j = i; j <= corner.slowest + BRAKING_PAUSE && j < i + road->segments; j++)
+            if (gain_in(road, speeds, j) < 0)
                 corner.slowest = j + 1;
         corner.drop = speeds[i] - speeds[road_wrap(road, corner.slowest)];
-        if (corner.drop < SIGNED_BRAKING || speeds[road_wrap(road, i + 1)] >= speeds[i])
+        if (corner.drop < SIGNED_BRAKING)
             continue;
         find_direction(road, &corner);
         int place = count++;
@@ -100,25 +107,55 @@ static bool too_many_signs(const struct circuit *circuit)
     return false;
 }
 
-/* Puts a sign at the free section that starts nearest to a segment, if one is within reach. */
-static bool put_sign(struct circuit *circuit, const struct road *road, int segment, int reach,
-                     enum sign sign, bool to_right)
+/* Puts a sign at the free section that starts nearest to a segment, between two others. */
+static bool put_sign(struct circuit *circuit, const struct road *road, int earliest, int wanted,
+                     int latest, uint8_t sign_and_side)
 {
-    int best = -1;
+    int best = -1, least = road->segments;
     for (int s = 0, at = 0; s < circuit->sections; at += circuit->length[s++]) {
-        int away = (int)fabs(remainder(at - segment, road->segments));
-        if (away <= reach && (circuit->flags[s] & SECTION_SIGN) == SIGN_NONE) {
-            reach = away;
+        int segment = earliest + road_wrap(road, at - earliest);
+        if (segment <= latest && abs(segment - wanted) < least &&
+            (circuit->flags[s] & SECTION_SIGN) == SIGN_NONE) {
+            least = abs(segment - wanted);
             best = s;
         }
     }
     if (best < 0)
         return false;
+    /* Where there are posts, the sign must take their side. */
     uint8_t before = circuit->flags[best];
-    circuit->flags[best] |= (uint8_t)sign | (before & SECTION_POSTS ? 0 : outside(to_right));
+    circuit->flags[best] |= before & SECTION_POSTS ? sign_and_side & SECTION_SIGN : sign_and_side;
     if (too_many_signs(circuit))
         circuit->flags[best] = before;
     return circuit->flags[best] != before;
+}
+
+/* A sign must not stand before a bend the other way, which it would seem to describe. */
+static int earliest_warning(const struct road *road, const struct corner *corner)
+{
+    int at = corner->braking_point + 1;
+    double contrary = 0;
+    while (at > corner->braking_point - 2 * WARNING && contrary < MISLEADING_TURN)
+        contrary += fmax(0, road_turn(road, --at) * (corner->to_right ? -1 : 1));
+    return at;
+}
+
+static void sign_corner(struct circuit *circuit, const struct road *road,
+                        const struct corner *corner)
+{
+    int brake = corner->braking_point, earliest = earliest_warning(road, corner);
+    uint8_t side = outside(corner->to_right);
+    uint8_t sign = corner->is_chicane ? SIGN_CHICANE
+                   : corner->to_right ? SIGN_BEND_RIGHT
+                                      : SIGN_BEND_LEFT;
+    /* With room for only one, the bend's sign matters more, and stands at the braking point. */
+    struct circuit without_signs = *circuit;
+    if (corner->drop >= BOARD_BRAKING &&
+        put_sign(circuit, road, brake - 1, brake, brake + 1, SIGN_BRAKE | side) &&
+        put_sign(circuit, road, earliest, brake - WARNING, brake - WARNING / 3, sign | side))
+        return;
+    *circuit = without_signs;
+    put_sign(circuit, road, earliest, brake, brake + 1, sign | side);
 }
 
 void place_scenery(struct circuit *circuit, const struct road *road, const double *speeds)
@@ -127,14 +164,6 @@ void place_scenery(struct circuit *circuit, const struct road *road, const doubl
     int count = find_corners(road, speeds, corners);
     mark_bends(circuit, road);
     circuit->flags[0] |= SIGN_START;
-    for (const struct corner *corner = corners; corner < corners + count; corner++) {
-        enum sign sign = corner->is_chicane ? SIGN_CHICANE
-                         : corner->to_right ? SIGN_BEND_RIGHT
-                                            : SIGN_BEND_LEFT;
-        bool has_board =
-            corner->drop >= BOARD_BRAKING &&
-            put_sign(circuit, road, corner->braking_point, 1, SIGN_BRAKE, corner->to_right);
-        put_sign(circuit, road, corner->braking_point - (has_board ? WARNING : WARNING / 3),
-                 WARNING / 2, sign, corner->to_right);
-    }
+    for (int i = 0; i < count; i++)
+        sign_corner(circuit, road, &corners[i]);
 }

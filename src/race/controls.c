@@ -4,7 +4,6 @@
 #include "devices.h"
 #include "input.h"
 #include "race.h"
-#include "sound.h"
 #include "video.h"
 
 static uint8_t was_held = 0xFF; /* so that a key still down from the menus does nothing */
@@ -31,7 +30,7 @@ static uint8_t obey_keys(void)
     pressed &= held;
     was_held = held;
     if (pressed & COMMAND_SOUND)
-        sound_muted ^= SILENT;
+        outing.volume ^= MUTED;
     if (pressed & COMMAND_RETIRE)
         outing.end = flag_is_out ? END_FINISHED : END_RETIRED;
     return pressed & COMMAND_PAUSE;

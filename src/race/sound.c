@@ -1,7 +1,5 @@
 /* What the driver hears: the engine, the tyres, thumps and the start lights' pips. The pitch
  * follows every tick; the rest changes on a beat of two ticks. */
-#include "sound.h"
-
 #include "cockpit.h"
 #include "devices.h"
 #include "input.h"
@@ -25,8 +23,6 @@
 
 #define STICK_ON_POWER 32
 #define RUMBLE_SPEED   4
-
-uint8_t sound_muted;
 
 static uint8_t tuned_revs;
 static uint8_t heard_lights;
@@ -116,7 +112,8 @@ void sound_update(void)
         return;
 
     sound_muffling = outing.volume ^ MAX_VOLUME;
-    sound_muffling |= sound_muted;
+    if (sound_muffling & MUTED)
+        sound_muffling = SILENT;
     play_engine();
     play_noise();
     play_effects();

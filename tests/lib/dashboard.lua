@@ -66,7 +66,8 @@ function View:character(column, row, font, ink)
             return digit
         end
     end
-    for name, character in pairs({ dash = "-", space = " ", slash = "/", colon = ":" }) do
+    for _, sign in ipairs({ { "space", " " }, { "dash", "-" }, { "slash", "/" }, { "colon", ":" } }) do
+        local name, character = table.unpack(sign)
         if art[font .. name] and self:shows(font .. name, column, row, ink) then
             return character
         end

@@ -125,5 +125,13 @@ bbc.check("the verge thumps too", swing(listen()) > 6000)
 bbc.poke("player_revs", 100)
 menus.retire()
 bbc.check_equal("the menus are left in silence", swing(listen(1)), 0)
+
+menus.start({ mode = "practice" })
+bbc.check("the next outing has sound", swing(listen()) > 1000)
+cockpit.tap("sound")
+menus.retire()
+menus.start({ mode = "practice" })
+bbc.check_equal("sound that was turned off stays off", swing(listen()), 0)
+
 bbc.check("every write keeps to the chip's timing", strobes > 500 and bad_strobes == 0, "%d of %d did not",
     bad_strobes, strobes)

@@ -48,5 +48,4 @@ $(FRONT_TESTS): build/tests/front_%: tests/front/%_test.c tests/front/rig.c $(FR
 manual-pictures:
 	$(call prepare)
 	OUTPUT=build/manual mame/scenario tools/front/pictures.lua
-	mkdir -p docs/manual
-	cp build/manual/*.png docs/manual
+	cp build/manual/*.png docs/images/manual

@@ -55,7 +55,7 @@ static uint16_t likely_lap(uint8_t driver)
     return lap + rand() % (lap / 256 + 1);
 }
 
-static void offer_lap(uint8_t driver, uint16_t lap)
+static void offer_lap(uint8_t driver, uint32_t lap)
 {
     if (lap < best_lap[driver])
         best_lap[driver] = lap;
@@ -104,13 +104,15 @@ void classify_race(void)
         best_lap[driver] = timed_lap(driver);
         if (!outing.finished[driver] && driver != outing.player) {
             uint16_t lap = likely_lap(driver);
-            if (player_retired() || !laps)
-                offer_lap(driver, lap);
+            uint8_t unseen = 0;
+            race_time[driver] = time;
             do {
                 time += lap;
+                ++unseen;
             } while (++laps < laps_ahead && time < flag_time);
             if (time <= time_ahead && laps == laps_ahead)
                 time = time_ahead + (LEAST_GAP + rand() % GAP_RANGE);
+            offer_lap(driver, (time - race_time[driver]) / unseen);
         }
         if (!place)
             flag_time = time;

@@ -4,12 +4,12 @@
 
 const char name_alphabet[] = NAME_ALPHABET;
 
-/* From the quickest. The last car is always a player's. */
-static const char *const rivals[CARS - 1] = {
+/* From the quickest. Players take the slowest cars. */
+static const char *const rivals[CARS] = {
     "Ines Valcourt",  "Rory Thackwood", "Kenji Oshiba",  "Dario Fenucci", "Greta Lindmark",
     "Otis Marlbury",  "Paulo Teixado",  "Hattie Crowle", "Lutz Eberhain", "Nia Okonwe",
     "Col Brannagh",   "Mika Rautela",   "Suki Pendle",   "Emile Durocq",  "Anil Varadi",
-    "Bram Oosterlee", "Flora Quillan",  "Ned Tolliver",  "Monty Dabbs"};
+    "Bram Oosterlee", "Flora Quillan",  "Ned Tolliver",  "Monty Dabbs",   "Wilf Garnock"};
 
 void name_pack(struct name *name, const char *text)
 {

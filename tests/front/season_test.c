@@ -166,8 +166,16 @@ static void test_classification(void)
     classify_race();
     check_equal("a lapped car stops when it next crosses the line", race_laps[18], 18);
 
+    outing.laps = 1;
     for (int driver = 0; driver < CARS; driver++)
         set_result(driver, 0, 0, NO_LAP_TIME, false);
+    set_result(LAST, 1, 5000, 5000, true);
+    classify_race();
+    check("a lap that nobody saw fits the driver's race time",
+          best_lap[0] == race_time[0] && best_lap[0] > 5000, "lap %d", best_lap[0]);
+
+    outing.laps = 20;
+    set_result(LAST, 0, 0, NO_LAP_TIME, false);
     classify_race();
     check("retiring on the grid leaves the rivals a whole race",
           result_is_ordered() && race_time[outing.order[0]] / 20 == best_lap[outing.order[0]] &&

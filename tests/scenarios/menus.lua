@@ -1,4 +1,5 @@
 -- The menus, by keyboard and by joystick, and what they pass to the engine.
+-- sound: yes
 
 local bbc = require("bbc")
 local front = require("front")
@@ -91,6 +92,22 @@ bbc.test("the choices reach the engine within 6 s, and the keys are shown", func
     assert(bbc.read("circuit", 891) == bbc.load_host_file("build/circuits/C2"), "the wrong circuit")
     menus.retire()
     assert(bbc.text_row(22):find("20 PLAYER +Retired"))
+end)
+
+local function swing(from, to)
+    local low, high = math.huge, -math.huge
+    for _, sample in ipairs(bbc.samples(from, to)) do
+        low, high = math.min(low, sample), math.max(high, sample)
+    end
+    return high - low
+end
+
+bbc.test("after a race the machine is silent, and the volume's test note sounds", function()
+    front.open("Options")
+    menus.go_to("Volume")
+    local pressed = bbc.seconds()
+    menus.press("RIGHT")
+    assert(swing(pressed - 0.5, pressed) == 0 and swing(pressed, pressed + 0.2) > 500)
 end)
 
 bbc.test("a pit stop changes the wings, which belong to the circuit", function()

@@ -21,6 +21,7 @@ static const struct survey {
     {"a short anticlockwise lap", {ANTICLOCKWISE, 8, 1050, 15, 0.1}, 5, 0},
     {"a lap that crosses itself", {FIGURE_OF_EIGHT, 18, 5800, 15, 0.06}, 5, 0},
     {"hairpins tighter than the limit", {CLOCKWISE, 20, 3300, 9, 0}, 5, 0},
+    {"tight hairpins on the shortest lap", {CLOCKWISE, 14, MIN_LAP, 5, 0}, 3, 0},
     {"a lap of few points", {ANTICLOCKWISE, 10, 4000, 30, 0.05}, 30, 0},
     {"dense, noisy points", {CLOCKWISE, 10, 2500, 20, 0.05}, 0.5, 0.4},
     {"a rough satellite trace", {FIGURE_OF_EIGHT, 12, 3000, 20, 0}, 8, 1.5},

@@ -10,13 +10,15 @@
 #define GAP_WEIGHT     10.0   /* a metre between the lap's ends */
 #define ANGLE_WEIGHT   3000.0 /* a radian between them */
 #define TIGHT_WEIGHT   10.0   /* a metre that a piece is too short */
+#define LENGTH_WEIGHT  0.3    /* a metre of the lap */
+#define LIMIT_WEIGHT   10.0   /* a metre of the lap beyond its limits */
 #define BENDING_WEIGHT 5.0    /* keeps bends as open as the survey allows */
 
 #define SAFE_RADIUS (MIN_RADIUS + 0.5)
 #define SHORTEST    (SEGMENT_METRES + 1.0)
 
 #define MAX_UNKNOWNS (3 + 2 * MAX_PIECES)
-#define MAX_ERRORS   (2 * (MAX_SAMPLES / STRIDE + 1) + 3 + 2 * MAX_PIECES)
+#define MAX_ERRORS   (2 * (MAX_SAMPLES / STRIDE + 1) + 5 + 2 * MAX_PIECES)
 
 struct solver {
     const struct curve *curve;
@@ -56,6 +58,9 @@ static double find_errors(struct solver *solver, double *errors)
     *error++ = GAP_WEIGHT * (end.y - solver->start->y);
     *error++ = ANGLE_WEIGHT * (end.heading - solver->start->heading -
                                (curve->heading[curve->samples] - curve->heading[0]));
+    double lap = plan_length(plan);
+    *error++ = LENGTH_WEIGHT * (lap - curve->samples * curve->step);
+    *error++ = LIMIT_WEIGHT * (lap - fmax(MIN_LAP, fmin(MAX_LAP, lap)));
     for (const struct piece *piece = plan->piece; piece < plan->piece + plan->pieces; piece++) {
         double needed = fmax(SHORTEST, SAFE_RADIUS * fabs(piece->angle));
         *error++ = TIGHT_WEIGHT * fmax(0, needed - piece->length);

@@ -30,14 +30,15 @@ build/tests/%.compiled: assets/circuits/%.circuit build/circuit
 	@mkdir -p $(@D)
 	build/circuit compile $< >$@
 
-build/tests/recorded_race.trace: build/tests/simulation_replay tests/recorded_race.txt \
-		build/tests/crag-tor.compiled
-	$< --trace >$@
+TEST_CIRCUITS := build/tests/crag-tor.compiled build/tests/blackmoor.compiled
+
+build/tests/%.trace: build/tests/simulation_replay tests/recorded_race.txt $(TEST_CIRCUITS)
+	$< $* >$@
 
 .PHONY: record-race
-record-race: build/tests/simulation_record build/tests/crag-tor.compiled
+record-race: build/tests/simulation_record $(TEST_CIRCUITS)
 	$< >build/recorded_race.txt
 	mv build/recorded_race.txt tests/recorded_race.txt
 
 HOST_TESTS += $(addprefix build/tests/simulation_,races_test rules_test replay)
-TEST_NEEDS += build/tests/crag-tor.compiled build/tests/recorded_race.trace
+TEST_NEEDS += $(TEST_CIRCUITS) $(patsubst %,build/tests/%.trace,recorded_race long_lap qualifying)

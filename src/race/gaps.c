@@ -29,6 +29,21 @@ BEGIN_ZERO_PAGE
 static uint8_t watch;
 END_ZERO_PAGE
 
+/* Sets scratch_word to the time at which the driver in `scratch` entered the segment it is in,
+ * which was within the last two ticks. */
+static void find_entry_time(void)
+{
+    static uint8_t progress;
+
+    progress = car_progress[scratch];
+    scratch = car_speed[scratch] >> 1; /* progress a field */
+    scratch_word = race_clock;
+    while (scratch && progress >= scratch) {
+        progress -= scratch;
+        --scratch_word;
+    }
+}
+
 static void start_watch(void)
 {
     running[watch] = 1;
@@ -38,9 +53,23 @@ static void start_watch(void)
     mark_low[watch] = scratch;
     scratch = car_segment_high[other];
     mark_high[watch] = scratch;
-    started_low[watch] = (uint8_t)race_clock;
-    scratch = HIGH_BYTE(race_clock);
+    scratch = other;
+    find_entry_time();
+    started_low[watch] = (uint8_t)scratch_word;
+    scratch = HIGH_BYTE(scratch_word);
     started_high[watch] = scratch;
+}
+
+static uint8_t chaser_is_at_mark(void)
+{
+    scratch = mark_low[watch];
+    if (car_segment_low[car] != scratch)
+        return 0;
+    scratch = mark_high[watch];
+    if (car_segment_high[car] != scratch)
+        return 0;
+    scratch = mark_lap[watch];
+    return car_lap[car] == scratch;
 }
 
 /* `car` is chasing `other`; `scratch` is whichever of them is the rival. Updates `gap`. */
@@ -61,23 +90,19 @@ static void run_watch(void)
         start_watch();
     }
 
-    scratch = started_high[watch];
-    scratch_word = BYTE_PAIR(started_low[watch], scratch);
-    scratch_word = race_clock - scratch_word;
-    if (gap < scratch_word) /* longer than last time already */
-        gap = scratch_word;
+    scratch_word = race_clock;
+    if (chaser_is_at_mark()) {
+        running[watch] = 0;
+        scratch = car;
+        find_entry_time();
+        gap = 0;
+    }
 
-    scratch = mark_low[watch];
-    if (car_segment_low[car] != scratch)
-        return;
-    scratch = mark_high[watch];
-    if (car_segment_high[car] != scratch)
-        return;
-    scratch = mark_lap[watch];
-    if (car_lap[car] != scratch)
-        return;
-    running[watch] = 0;
-    gap = scratch_word;
+    /* A watch that is still running shows, once it has passed the last reading. */
+    scratch = started_high[watch];
+    scratch_word -= BYTE_PAIR(started_low[watch], scratch);
+    if (gap < scratch_word && HIGH_BYTE(scratch_word) != 0xFF) /* rounding can make it negative */
+        gap = scratch_word;
 }
 
 /* The two watches take turns, a tick each. No car can cross a whole segment in two. */

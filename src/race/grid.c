@@ -5,7 +5,6 @@
 #include "rules.h"
 #include "track.h"
 
-#define GRID_SEGMENTS  24
 #define GRID_FRONT     200 /* progress steps from pole position to the line */
 #define GRID_STAGGER   306 /* and from each car to the next */
 #define GRID_LEFT      176
@@ -105,7 +104,11 @@ void race_start(void)
         behind_line += GRID_STAGGER;
     }
 
+    /* Whoever the player is, every rival thinks an attack worth trying. */
     car = player;
+    scratch = car_pace[CARS - 1] - (FORM_RANGE + 1);
+    car_pace[car] = scratch;
+
     if (outing.mode >= MODE_RACE) {
         race_lights = 0;
         lights_wait = TICKS_BEFORE_LIGHTS;

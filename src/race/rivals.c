@@ -24,9 +24,8 @@
 #define TOW_DISTANCE 40
 
 #define ATTACK_DISTANCE 20
-#define ALONGSIDE       7 /* nearer than this, two cars overlap along the road */
-
-#define CLOSE_BEHIND 180 /* as car_gap: a car this near is owed room */
+#define ALONGSIDE       7   /* nearer than this, two cars overlap along the road */
+#define CLOSE_BEHIND    180 /* as car_gap: a car this near is owed room */
 
 /* Line steps. */
 #define IN_LINE      48 /* nearer than this across the road, a car is in the way */
@@ -38,6 +37,12 @@
 #define YIELD       2
 #define MUCH_SLOWER 14
 #define FORESIGHT   24 /* a driver reacts to a car this long before having to brake for it */
+
+/* Chances at a thought, in 256. */
+#define NEW_LANE_CHANCE 112
+#define DEFENCE_CHANCE  96
+#define MISTAKE_CHANCE  5  /* and one more for every four steps of pace that the driver lacks */
+#define ATTACK_CHANCE   12 /* and two more for each step of pace in hand */
 
 uint8_t car_mood[CARS];
 uint8_t car_lane[CARS];
@@ -112,7 +117,7 @@ static void try_to_pass(void)
         /* It keeps to its lane, with second thoughts now and then if that is blocked too. */
         scratch = car_line[other] + IN_LINE;
         scratch -= aim;
-        if (scratch < 2 * IN_LINE && random_byte() < 112)
+        if (scratch < 2 * IN_LINE && random_byte() < NEW_LANE_CHANCE)
             pull_out();
     } else if (scratch < target &&
                (scratch < speed || (scratch < CRAWL + MUCH_SLOWER && safe_speed < CRAWL))) {
@@ -121,7 +126,7 @@ static void try_to_pass(void)
         commit();
     } else if (safe_speed < target && distance < ATTACK_DISTANCE) {
         scratch = car_pace[other];
-        scratch = car_pace[car] - scratch + 6;
+        scratch = car_pace[car] - scratch + ATTACK_CHANCE / 2;
         if (!(scratch & 0x80) && (uint8_t)(random_byte() & 127) < scratch) {
             mood = ATTACKING;
             pull_out();
@@ -214,12 +219,12 @@ static void approach_corner(void)
         return;
 
     aim = circuit.line[next]; /* the outside */
-    scratch = (uint8_t)((uint8_t)(pace ^ 0xFF) >> 2) + 5;
+    scratch = (uint8_t)((uint8_t)(pace ^ 0xFF) >> 2) + MISTAKE_CHANCE;
     next = random_byte();
     if (next < scratch) {
         mood = RUNNING_WIDE;
         commit();
-    } else if (next >= 160 && car_gap[car_behind[car]] != 255) {
+    } else if (next >= 256 - DEFENCE_CHANCE && car_gap[car_behind[car]] != 255) {
         aim ^= 0xFF;
         mood = DEFENDING;
         commit();

@@ -55,7 +55,7 @@ extern uint8_t cars_at_line;
 IN_ZERO_PAGE("cars_at_line")
 void move_field(void);
 
-/* asm/traffic.s */
+/* asm/proximity.s */
 
 /* Fills car_gap and returns NO_CAR, or returns a car that has gone past its car_ahead. */
 uint8_t measure_gaps(void);
@@ -73,6 +73,8 @@ extern uint8_t apart;
 IN_ZERO_PAGE("apart")
 extern uint8_t other_is_left;
 IN_ZERO_PAGE("other_is_left")
+
+/* asm/tactics.s */
 
 /* Sets or clears STATUS_UNSEEN for `car`. Returns its segments ahead of the player plus
  * SEEN_BEHIND, or OUT_OF_RING. */

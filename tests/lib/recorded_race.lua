@@ -9,15 +9,17 @@
 local bbc = require("bbc")
 local menus = require("menus")
 
-local TRACE = "build/tests/recorded_race.trace"
 local TICKS_A_SECOND = 25
 
 local recorded_race = {}
 
+local BYTE_OF_DIGITS = {}
+for byte = 0, 255 do
+    BYTE_OF_DIGITS[("%02x"):format(byte)] = string.char(byte)
+end
+
 local function from_hex(hex)
-    return (hex:gsub("..", function(digits)
-        return string.char(tonumber(digits, 16))
-    end))
+    return (hex:gsub("..", BYTE_OF_DIGITS))
 end
 
 local function to_hex(bytes)
@@ -25,9 +27,9 @@ local function to_hex(bytes)
 end
 
 -- Returns the trace's named lines, and its ticks in order.
-local function read_trace()
+local function read_trace(name)
     local trace = {}
-    for line in io.lines(TRACE) do
+    for line in io.lines("build/tests/" .. name .. ".trace") do
         local kind, rest = line:match("^(%a+) (.*)$")
         trace[kind == "tick" and #trace + 1 or kind] = rest
     end
@@ -37,18 +39,20 @@ end
 local function first_difference(variables, expected)
     local position = 1
     for _, variable in ipairs(variables) do
-        local got = to_hex(bbc.read(variable.address, variable.size))
+        local got = bbc.read(variable.address, variable.size)
         local wanted = expected:sub(position, position + #got - 1)
         if got ~= wanted then
-            return ("%s is %s, and on the host %s"):format(variable.label, got, wanted)
+            return ("%s is %s, and on the host %s"):format(variable.label, to_hex(got), to_hex(wanted))
         end
         position = position + #got
     end
 end
 
--- With options.compare == false it only drives, which is quicker.
+-- With options.compare == false it only drives, which is quicker. options.trace names another of
+-- the host's traces, and options.mode its mode as menus.start takes it.
 function recorded_race.start(options)
-    local trace = read_trace()
+    options = options or {}
+    local trace = read_trace(options.trace or "recorded_race")
     local race = { tick = 0, ticks = #trace, seconds = #trace / TICKS_A_SECOND + 10 }
     local over, stops = false, nil
 
@@ -59,8 +63,8 @@ function recorded_race.start(options)
     end
 
     local function compare(expected)
-        if not race.difference and not (options and options.compare == false) then
-            local difference = first_difference(variables, expected)
+        if not race.difference and options.compare ~= false then
+            local difference = first_difference(variables, from_hex(expected))
             race.difference = difference and ("after %d ticks, %s"):format(race.tick, difference)
         end
     end
@@ -120,7 +124,7 @@ function recorded_race.start(options)
         end),
         bbc.on_execute("sound_stop", finish),
     }
-    menus.start({ mode = "race" })
+    menus.start({ mode = options.mode or "race" })
     return race
 end
 

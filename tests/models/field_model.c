@@ -1,4 +1,4 @@
-/* asm/field.s and asm/traffic.s, for the host. */
+/* asm/field.s, asm/proximity.s and asm/tactics.s, for the host. */
 #include <stdbool.h>
 #include <stdlib.h>
 

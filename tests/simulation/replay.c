@@ -1,5 +1,5 @@
-/* Replays the recorded race on the host. Alone it is a test. With --trace it prints the controls
- * and the whole state at every tick, for an emulator to replay and compare. */
+/* Replays the recorded race on the host. Alone it is a test. Given the name of a trace, it prints
+ * the controls and the whole state at every tick, for an emulator to replay and compare. */
 #include <err.h>
 #include <math.h>
 #include <string.h>
@@ -33,7 +33,7 @@ static const struct variable {
 
     VARIABLE(race_lights), VARIABLE(race_clock), VARIABLE(race_position), VARIABLE(race_lap),
     VARIABLE(lap_clock), VARIABLE(last_lap), VARIABLE(best_lap), VARIABLE(gap_ahead),
-    VARIABLE(gap_behind), VARIABLE(lap_spoiled), VARIABLE(flag_is_out), 
+    VARIABLE(gap_behind), VARIABLE(lap_spoiled), VARIABLE(flag_is_out), VARIABLE(seconds_left), 
     {"results", &outing.end, sizeof outing - offsetof(struct outing, end)},
     // clang-format on
 };
@@ -72,6 +72,12 @@ static void print_state(void)
     putchar('\n');
 }
 
+static void print_end(void)
+{
+    printf("end ");
+    print_state();
+}
+
 static void note_events(void)
 {
     int cars_ahead = 0;
@@ -101,14 +107,40 @@ static void replay(const struct controls *controls)
     }
 }
 
+/* What the recorded race leaves out, driven by the autopilot: qualifying, and a lap whose segments
+ * need their high byte. */
+static void trace_other_outing(const char *name)
+{
+    recording_prepare();
+    if (!strcmp(name, "qualifying")) {
+        outing.mode = MODE_QUALIFYING;
+        outing.minutes = 1;
+    } else if (!strcmp(name, "long_lap")) {
+        simulation_load("build/tests/blackmoor.compiled");
+        outing.rival_class = CLASS_PROFESSIONAL;
+        outing.laps = 1;
+    } else {
+        errx(1, "there is no trace called %s", name);
+    }
+    print_heading();
+    referee_start(&referee);
+    replay(&(struct controls){.ticks = 300 * TICKS_A_SECOND, .autopilot = 1});
+    referee_finish(&referee);
+    print_end();
+}
+
 int main(int count, char **arguments)
 {
+    tracing = count > 1;
+    if (tracing && strcmp(arguments[1], "recorded_race")) {
+        trace_other_outing(arguments[1]);
+        return 0;
+    }
+
     char line[400] = "";
     FILE *file = fopen(RECORDING, "r");
     if (!file)
         err(1, RECORDING);
-    tracing = count > 1 && !strcmp(arguments[1], "--trace");
-
     recording_prepare();
     if (tracing)
         print_heading();
@@ -122,8 +154,7 @@ int main(int count, char **arguments)
     fclose(file);
     referee_finish(&referee);
     if (tracing) {
-        printf("end ");
-        print_state();
+        print_end();
         return 0;
     }
 

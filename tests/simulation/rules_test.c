@@ -119,12 +119,12 @@ static void gaps(void)
         if (gap_ahead != NO_LAP_TIME) {
             ++readings;
             near_enough +=
-                abs(gap_ahead - true_gap(outing.order[race_position - 2], player, now)) <= 6;
+                abs(gap_ahead - true_gap(outing.order[race_position - 2], player, now)) <= 5;
         }
         if (gap_behind != NO_LAP_TIME) {
             ++readings;
             near_enough +=
-                abs(gap_behind - true_gap(player, outing.order[race_position], now)) <= 6;
+                abs(gap_behind - true_gap(player, outing.order[race_position], now)) <= 5;
         }
     }
     /* A reading is a moment old, so it trails a gap that is changing quickly. */
@@ -319,7 +319,7 @@ static const struct test {
     {"the grid is staggered, within 24 segments of the line", grid},
     {"nothing moves until the green light", lights},
     {"laps are timed, and the flag ends the race", flag},
-    {"the gaps are within 0.12 s of the truth", gaps},
+    {"the gaps are within 0.1 s of the truth", gaps},
     {"practice is alone, and timed from the line", practice},
     {"qualifying runs out, and ranks by best lap", qualifying},
     {"qualifying ends for a player who never moves", idle_qualifying},

@@ -1,0 +1,200 @@
+; Finds the cars that have passed each other or are about to touch.
+
+        .include "traffic.inc"
+        .import _keep_pair_apart
+        .importzp _apart, _other_is_left, _overhang, _reversing, _pair_gap, _closing
+        .export _measure_gaps, _measure_close_gaps, _find_close_pairs, _compare_lines
+
+        .zeropage
+gap_progress: .res 1
+gap_segments: .res 1
+least_reach:  .res 1                    ; of a car that is standing still
+close_count:  .res 1
+close_index:  .res 1
+
+        .bss
+close_cars:   .res CARS                 ; the list that measure_gaps makes
+
+        .code
+
+; Fills car_gap, and lists the cars that could reach the one ahead within two ticks.
+; Out:      A = 255, or else a car that has gone past its car_ahead
+; Cycles:   about 52 a car, 20 more for one within two segments, and 20 more to list it
+.proc _measure_gaps
+        lda _reversing
+        lsr
+        adc #CLEAR_GAP + SPEED_GAIN
+        sta least_reach
+        lda #0
+        sta close_count
+        ldx #CARS - 1
+measure:
+        ldy _car_ahead,x
+        lda _car_segment_high,y
+        cmp _car_segment_high,x
+        bne the_long_way
+        lda _car_progress,y
+        sbc _car_progress,x
+        sta gap_progress
+        lda _car_segment_low,y
+        sbc _car_segment_low,x
+        bcc the_long_way
+halve:  lsr
+        beq near
+far:    lda #255
+        sta _car_gap,x
+next:   dex
+        bpl measure
+done:   txa
+        inx
+        rts
+
+near:   lda gap_progress
+        ror
+        sta _car_gap,x
+        sec
+        sbc least_reach
+        bcc close
+        cmp _car_speed,x
+        bcs next
+close:  txa
+        ldy close_count
+        sta close_cars,y
+        inc close_count
+        dex
+        bpl measure
+        bmi done
+
+; Just past a car, the way on to it is all but a lap: lap_segments - 1, and part of a segment.
+the_long_way:
+        measure_road
+        tay
+        bne :+
+        lda gap_segments
+        bpl halve
+:       inc gap_segments
+        bne :+
+        iny
+:       cpy _lap_segments + 1
+        bne far
+        lda gap_segments
+        cmp _lap_segments
+        bne far
+        txa
+        ldx #0
+        rts
+.endproc
+
+; As measure_gaps, for the listed cars alone. If one has passed, or pulled clear, it does them all.
+; Cycles:   about 75 a car
+.proc _measure_close_gaps
+        lda close_count
+        beq done
+        sta close_index
+measure:
+        ldy close_index
+        ldx close_cars - 1,y
+        ldy _car_ahead,x
+        measure_road
+        bne all_cars
+        lda gap_segments
+        lsr
+        bne all_cars
+        lda gap_progress
+        ror
+        sta _car_gap,x
+        dec close_index
+        bne measure
+done:   lda #255
+        ldx #0
+        rts
+all_cars:
+        jmp _measure_gaps
+.endproc
+
+; Calls keep_pair_apart for each listed car and each car within its reach, if the two are within
+; ELBOW_ROOM across the road and will be within CLEAR_GAP along it after their next move.
+; Cycles:   35 a listed car and about 110 a pair, without that call
+.proc _find_close_pairs
+        ldy close_count
+        beq done
+next_car:
+        sty close_index
+        ldx close_cars - 1,y
+        txa
+        tay
+        lda _car_gap,x
+next_pair:                              ; A = the gap from car X to the car ahead of car Y
+        sta _pair_gap
+        sec
+        sbc least_reach
+        bcc :+
+        asl
+        bcs car_done
+        cmp _car_speed,x
+        bcs car_done
+:       lda _car_ahead,y
+        tay
+        jsr compare_x_and_y
+        cmp #ELBOW_ROOM
+        bcs look_further
+
+        sec
+        lda _car_speed,x
+        sbc _car_speed,y
+        bcs :+
+        lda #0
+:       cpy _player
+        bne :+
+        clc
+        adc _reversing
+:       sta _closing
+        lsr
+        clc
+        adc #CLEAR_GAP - 1
+        cmp _pair_gap
+        bcc look_further
+        stx _car
+        sty _other
+        jsr _keep_pair_apart
+        ldx _car
+        ldy _other
+
+look_further:
+        lda _car_gap,y
+        clc
+        adc _pair_gap
+        bcc next_pair
+car_done:
+        ldy close_index
+        dey
+        bne next_car
+done:   rts
+.endproc
+
+; Out:      apart, also in A, and other_is_left; X = car and Y = other
+; Cycles:   45
+.proc _compare_lines
+        ldx _car
+        ldy _other
+::compare_x_and_y:
+        lda #1
+        sta _other_is_left
+        sec
+        lda _car_line,y
+        sbc _car_line,x
+        bcs :+
+        dec _other_is_left
+        eor #$FF
+        adc #1
+:       bmi done
+        cpx _player
+        beq add_overhang
+        cpy _player
+        bne done
+add_overhang:
+        clc
+        adc _overhang
+done:   sta _apart
+        rts
+.endproc

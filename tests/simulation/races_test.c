@@ -173,7 +173,7 @@ static void add_up(struct totals *totals, const struct race *race, const struct 
     }
 }
 
-/* Every tenth race is long enough for Novices to be lapped. */
+/* Every tenth race is longer, so that cars are lapped. */
 static struct totals run_races(enum style style, unsigned count)
 {
     struct totals totals = {0};
@@ -235,12 +235,14 @@ static void check_racing(const struct totals *totals)
     check_between("rivals sometimes defend", totals->moods[DEFENDING] / totals->laps, 0.1, 2);
     check_between("rivals sometimes make a mistake", totals->moods[RUNNING_WIDE] / totals->laps,
                   0.05, 0.6);
-    check_between("Novices lap as pace.h says", totals->pace_error[0] / totals->timed[0], -0.02,
-                  0.02);
-    check_between("Amateurs lap as pace.h says", totals->pace_error[1] / totals->timed[1], -0.02,
-                  0.02);
-    check_between("Professionals lap as pace.h says", totals->pace_error[2] / totals->timed[2],
-                  -0.02, 0.02);
+
+    /* Traffic costs a little even on a best lap. */
+    static const char *const classes[] = {"Novices lap as pace.h says",
+                                          "Amateurs lap as pace.h says",
+                                          "Professionals lap as pace.h says"};
+    for (int class = 0; class < CLASSES; ++class)
+        check_between(classes[class], totals->pace_error[class] / totals->timed[class], -0.01,
+                      0.025);
 }
 
 static void print_figures(const struct totals *totals)

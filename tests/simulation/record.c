@@ -59,8 +59,11 @@ int main(void)
     RECORD_UNTIL(referee.ticks >= 6 * TICKS_A_SECOND && player_line < MIDDLE_OF_ROAD,
                  leave_to_autopilot());
     spin(INPUT_LEFT);
-    long turned = referee.ticks;
-    RECORD_UNTIL(referee.ticks > turned + 4 * TICKS_A_SECOND, drive_backwards(MIDDLE_OF_ROAD));
+    for (int ticks = 0; ticks < 4 * TICKS_A_SECOND;
+         ticks += (player_state & PLAYER_WRONG_WAY) != 0) {
+        drive_backwards(MIDDLE_OF_ROAD);
+        record_tick();
+    }
     rejoin();
 
     RECORD_UNTIL(race_lap == 2, leave_to_autopilot());

@@ -46,11 +46,12 @@ enum outing_end {
     END_RETIRED   /* ESCAPE; in practice, a pit stop */
 };
 
-#define MAX_WING   40
-#define MAX_VOLUME 15
-#define MUTED      0x80 /* in volume: the sound key's switch, which lasts from one outing to the next \
-                         */
+#define MAX_WING    40
+#define MAX_VOLUME  15
 #define NO_LAP_TIME 0xFFFFu
+
+/* A bit of outing.volume: the sound key's switch, which lasts from one outing to the next. */
+#define MUTED 0x80
 
 /* Times are in units of 0.02 s. Bytes only, and wider numbers as parallel arrays of bytes, which
  * is what cc65 indexes well. */

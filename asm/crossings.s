@@ -35,8 +35,15 @@ whole     = ptr2 + 1
 leftwards = tmp1                        ; 0 or $FF
 end_line  = tmp2
 share     = tmp3
+        cpx #VIEW_RIGHT
+        bcc :+
+        lda screen_x
+        cmp #VIEW_RIGHT
+        bcc :+
+        rts
+
         ; The top end goes in screen_x and screen_y.
-        cpy screen_y
+:       cpy screen_y
         bcs :+
         lda screen_y
         sty screen_y

@@ -15,6 +15,7 @@ ground_line = walker_x + 1
 lowest      = walker_y
 part        = walker_y + 1
 end_part    = walker_z
+other_x     = walker_z + 1
 
 CHEQUER_EVEN = $A0
 CHEQUER_ODD  = $50
@@ -43,6 +44,8 @@ next_object:
         ldy object_order,x
         lda object_x,y
         sta middle
+        lda object_other_x,y
+        sta other_x
         lda object_lowest,y
         sta lowest
         lda object_livery,y
@@ -150,6 +153,8 @@ above_view:
         asl a
         bcs right_side
         bmi left_side
+        cmp #JOINED << 1
+        bcs to_other_x
 
         ldy part_outer,x
         lda middle
@@ -160,6 +165,7 @@ to_left_outer:
         sta right_x
         ldy part_outer,x
         lda middle
+from_left:
         sec
         sbc steps,y
         bcs :+
@@ -197,4 +203,24 @@ left_side:
         sbc steps,y
         bcs to_left_outer
         bcc part_done
+
+to_other_x:
+        ldy part_outer,x
+        ldx other_x
+        cmp #MIDWAY << 1
+        txa
+        bcs span
+        cmp middle
+        bcs :+
+        lda middle
+        bcc span
+:       ldx middle
+span:                                   ; X to A, and Y steps beyond each
+        clc
+        adc steps,y
+        bcc :+
+        lda #$FF
+:       sta right_x
+        txa
+        jmp from_left
 .endproc

@@ -21,15 +21,17 @@ travelled:        .res 1                ; the camera's place along the road, in 
 near_kerb:        .res 1                ; RED or BLACK: the stripes between the white ones
 kerb_change_line: .res 1                ; above it they are the other colour
 
-entry    = ptr1                         ; the store for the first column still to paint
-byte     = ptr2                         ; with Y, the byte where a kerb starts
-line     = ptr3
-offset   = ptr3 + 1                     ; Y for this line
-kerb     = ptr4
+byte     = ptr1                         ; with Y, the byte where a kerb starts
+line     = ptr2
+offset   = ptr2 + 1                     ; Y for this line
+stop     = ptr3                         ; the next line that starts a row or changes the stripes
+stripe   = ptr3 + 1                     ; RED or BLACK
+kerb     = ptr4                         ; that, or WHITE
 width    = ptr4 + 1                     ; pixels, less the one that INY adds to a crossing
+entry    = sreg                         ; the store for the first column still to paint
 cursor   = tmp1                         ; index into crossings
 start    = tmp2                         ; a kerb's screen x, plus one
-exit     = tmp3                         ; the store for its first column
+exit     = tmp3                         ; the store after its first column's
 
         .segment "PAINTER"
 stores:
@@ -41,10 +43,11 @@ stores:
 stores_page = stores & $FF00
 
         .rodata
-; By screen x: the low byte of the address of its column's store. It reaches as far as left_of.
-store_of = * - (VIEW_LEFT - WIDEST_KERB)
+; By screen x: the low byte of the address of the next column's store. It reaches as far as
+; left_of does.
+store_after = * - (VIEW_LEFT - WIDEST_KERB)
     .repeat VIEW_COLUMNS * 4 + 2 * WIDEST_KERB, index
-        .byte <(stores + .min(.max(index - WIDEST_KERB, 0) / 4, VIEW_COLUMNS - 1) * STORE_BYTES)
+        .byte <(stores + .min(.max(index - WIDEST_KERB, 0) / 4 + 1, VIEW_COLUMNS) * STORE_BYTES)
     .endrepeat
 
 ; By line, as if the ground were level: its z modulo 256, and the width of a kerb there. Where
@@ -63,32 +66,37 @@ kerb_widths:
         .byte .min(.max((line + 4 - LEVEL_HORIZON) / 4, 1), WIDEST_KERB) - 1
     .endrepeat
 
-; Paints `ground` up to a crossing, and its kerb. Then it goes to `next` with the next crossing,
-; or finishes the line. X = cursor; Y = the crossing, plus one.
-.macro paint_to_kerb ground, next
-        .local in_painted_byte, first_byte, one_byte, three_bytes, last_byte, stored, finish
-        lda #NO_CROSSING
-        sta crossings,x
+; Paints `ground` up to a crossing, and then its kerb. Y = the crossing, plus one. The kerb may
+; start in a byte where the last one ended, unless `first_in_line` is given.
+.macro paint_to_kerb ground, first_in_line
+        .local in_painted_byte, first_byte, one_byte, last_byte, stored
         sty start
-        ldx store_of - 1,y
+        ldx store_after - 1,y
         stx exit
-        lda stores_page + 1,x
+        lda stores_page - STORE_BYTES + 1,x
         sta byte
-        lda stores_page + 2,x
+        lda stores_page - STORE_BYTES + 2,x
         sta byte + 1
         ldy offset
-        cpx entry
-        bcc in_painted_byte
+    .ifblank first_in_line
+        lda entry
+        cmp exit
+        bcs in_painted_byte
+    .endif
 
         lda #OPCODE_RTS
-        sta stores_page,x
+        sta stores_page - STORE_BYTES,x
         lda #ground
+    .ifblank first_in_line
         jsr run_stores
+    .else
+        jsr stores
+    .endif
         lda #OPCODE_STA_Y
-        sta stores_page,x
+        sta stores_page - STORE_BYTES,x
         ldx start
         lda left_of - 1,x
-    .if ground = GRASS
+    .if .xmatch(ground, GRASS)
         ora kerb
     .else
         eor #$FF
@@ -101,40 +109,20 @@ first_byte:
         clc
         adc width
         tax
-        lda store_of,x
-        adc #STORE_BYTES
+        lda store_after,x
         sta entry
         sbc exit
-        cmp #2 * STORE_BYTES - 1
-        bne one_byte
-last_byte:
+        cmp #STORE_BYTES - 1
+        beq last_byte
+        bmi one_byte
         tya
-        adc #8 - 1
+        ora #8
         tay
-        lda left_of,x
-    .if ground = GRASS
-        and kerb
-    .else
-        eor #$FF
-        ora kerb
-    .endif
-stored:
+        lda kerb
         sta (byte),y
+        bcs last_byte
 
-        lda cursor
-        sbc #VIEW_LINES - 1
-        bcc finish
-        sta cursor
-        tax
-        ldy crossings,x
-        iny
-        beq finish
-        jmp next
-finish:
-        lda #GRASS - ground
-        ldy offset
-        jmp (entry)
-
+    .ifblank first_in_line
 in_painted_byte:
         ldx start
         lda (byte),y
@@ -142,36 +130,60 @@ in_painted_byte:
         and left_of - 1,x
         eor kerb
         jmp first_byte
+    .endif
 
 one_byte:
-        bcs three_bytes
         lda left_of,x
-    .if ground = GRASS
+    .if .xmatch(ground, GRASS)
         and (byte),y
     .else
         eor #$FF
         ora (byte),y
     .endif
-        jmp stored
+        bcs stored
 
-three_bytes:
+last_byte:
         tya
-        ora #8
+        adc #8 - 1
         tay
-        lda kerb
+        lda left_of,x
+    .if .xmatch(ground, GRASS)
+        and kerb
+    .else
+        eor #$FF
+        ora kerb
+    .endif
+stored:
         sta (byte),y
-        bcs last_byte
+.endmacro
+
+; Takes a crossing off its list, plus one in Y, or goes to `none`. X = its index from `list`.
+.macro take_crossing list, none
+        ldy list,x
+        iny
+        beq none
+        lda #NO_CROSSING
+        sta list,x
+.endmacro
+
+.macro take_next_crossing none
+        lda cursor
+        sec
+        sbc #VIEW_LINES
+        bcc none
+        sta cursor
+        tax
+        take_crossing crossings, none
 .endmacro
 
         .code
 
 ; Paints from a line to the bottom of the view, and empties those lines' crossings.
-; In:       A = the first line; buffer_page, the crossings, the kerbs' variables
+; In:       X = the first line; buffer_page, the crossings, the kerbs' variables
 ; Out:      the buffer
 ; Clobbers: everything
-; Cycles:   250 a line, and about 150 a crossing
+; Cycles:   250 a line, and about 130 a crossing
 .proc paint_ground
-        tax
         lda #>stores
         sta entry + 1
 next_row:
@@ -187,66 +199,113 @@ next_row:
         sta stores + column * STORE_BYTES + 2
     .endrepeat
 
-next_line:
-        stx line
-        jsr paint_line
-        inc offset
-        ldx line
-        inx
+next_stretch:
+        txa
+        ora #7
+        tay
+        iny
+        lda near_kerb
+        cpx kerb_change_line
+        bcs :+
+        eor #RED
+        cpy kerb_change_line
+        bcc :+
+        ldy kerb_change_line
+:       sta stripe
+        sty stop
+        jmp next_line
+
+stopped:
         txa
         and #7
-        bne next_line
+        bne next_stretch
         cpx #VIEW_LINES
         bcs done
         jmp next_row
 done:
         rts
-.endproc
 
-run_stores:
-        jmp (entry)
-
-; Paints line X. Its last stretch returns for it.
-paint_line:
-        ldy crossings + FIRST_CROSSINGS,x
-        iny
-        bne choose_kerb
+no_crossings:
+        ldy offset
         lda line_ground,x
         bne :+
         dec line_ground,x
         lda #BLACK
-:       ldy offset
-        jmp stores
-
-starts_on_road:
-        dec line_ground,x
-        ldx cursor
-        jmp leave_road
-
-choose_kerb:
-        lda #<stores
-        sta entry
+:       jsr stores
+line_done:
+        inc offset
+        inx
+        cpx stop
+        beq stopped
+next_line:
+        take_crossing crossings + FIRST_CROSSINGS, no_crossings
+        stx line
         lda kerb_widths,x
         sta width
         lda line_z,x
         clc
         adc travelled
         asl a
+        lda stripe
+        bcc :+
         lda #WHITE
-        bcs :+
-        lda near_kerb
-        cpx kerb_change_line
-        bcs :+
-        eor #RED
 :       sta kerb
-        txa
-        clc
-        adc #FIRST_CROSSINGS
-        sta cursor
         lda line_ground,x
         beq starts_on_road
-        ldx cursor
-enter_road:
-        paint_to_kerb GRASS, leave_road
+
+        ; Most lines have grass, road and grass, so those come without a loop.
+        paint_to_kerb GRASS, first_in_line
+        ldx line
+        take_crossing crossings + FIRST_CROSSINGS - VIEW_LINES, ends_on_road
+        lda crossings + FIRST_CROSSINGS - 2 * VIEW_LINES,x
+        cmp #NO_CROSSING
+        beq last_kerb
+        txa
+        adc #FIRST_CROSSINGS - VIEW_LINES
+        jmp leave_road
+
+starts_on_road:
+        dec line_ground,x
+        lda #<stores
+        sta entry
+        lda crossings + FIRST_CROSSINGS - VIEW_LINES,x
+        cmp #NO_CROSSING
+        beq last_kerb
+        txa
+        adc #FIRST_CROSSINGS
+        jmp leave_road
+
+ends_on_road:
+        lda #BLACK
+        ldy offset
+        jsr run_stores
+        ldx line
+        jmp line_done
+
+last_kerb:
+        paint_to_kerb BLACK
+ends_on_grass:
+        lda #GRASS
+        ldy offset
+        jsr run_stores
+        ldx line
+        jmp line_done
+
 leave_road:
-        paint_to_kerb BLACK, enter_road
+        sta cursor
+more_kerbs:
+        paint_to_kerb BLACK
+        take_next_crossing to_grass
+        jmp enter_road
+to_grass:
+        jmp ends_on_grass
+enter_road:
+        paint_to_kerb GRASS
+        take_next_crossing to_road
+        jmp more_kerbs
+to_road:
+        jmp ends_on_road
+
+run_stores:
+        jmp (entry)
+.endproc

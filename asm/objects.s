@@ -14,9 +14,11 @@
         .importzp _player, _player_segment, _lap_segments
 
 CARS_DRAWN    = 6
-MAX_OBJECTS   = 26
+MAX_OBJECTS   = 23
 NEAREST       = 32                      ; z
-SLICED_BELOW  = 320                     ; z: a nearer car is drawn as three slices
+SLICED_BELOW  = 352                     ; z: a nearer car is drawn as two slices
+AXLE_DISTANCE = 32                      ; from a car's middle: a quarter of a segment
+SEEN_FROM_SIDE = 1                      ; pixels between a car's middle and its front
 POST_SPACING  = 4                       ; segments
 POST_DISTANCE = 18
 NO_SLOT       = $FF
@@ -33,6 +35,7 @@ lowest_line:   .res 1                   ; a crest hides anything lower at the wa
 
         .segment "OBJECTS"
 object_x:      .res MAX_OBJECTS         ; screen x
+object_other_x: .res MAX_OBJECTS + 1    ; of a slice: the screen x of its car's middle
 object_ground: .res MAX_OBJECTS         ; the line it stands on, perhaps below the view
 object_size:   .res MAX_OBJECTS         ; see shapes.s
 object_shape:  .res MAX_OBJECTS
@@ -119,55 +122,72 @@ found:
 ; Clobbers: everything
 ; Cycles:   about 1,200 a car, and 900 more for a near one
 .proc add_cars
+rear_x     = regsave
+rear_index = regsave + 1
         jsr place_next_car
-        lda along_heading
-        eor #HALF_TURN
-        tax
-        jsr move_point_a_quarter        ; to the rear axle
         lda point_z
         cmp #<SLICED_BELOW
         lda point_z + 1
         sbc #>SLICED_BELOW
         bmi sliced
-        lda #SHAPE_CAR
-last_slice:
+        lda point_z                     ; the rear axle, near enough
+        sbc #AXLE_DISTANCE
+        sta point_z
+        bcs :+
+        dec point_z + 1
+:       lda #SHAPE_CAR
         jsr add_object
+next:
         jsr find_next_car
         cmp walker_slot
         beq add_cars
         rts
 
 sliced:
-        ldy #SHAPE_CAR_REAR
-        jsr add_slice
-        lda screen_x
-        pha
-        ldy #SHAPE_CAR_MIDDLE
-        jsr add_slice
-
-        ; Seen from one side, the body hides the front wheel on the other.
-        pla
-        sec
-        sbc screen_x
-        ror a
-        tax
-        lda #SHAPE_CAR_FRONT_LEFT
-        cpx #$80 + 1
-        bcs last_slice
-        lda #SHAPE_CAR_FRONT
-        cpx #$80 - 1
-        bcs last_slice
-        lda #SHAPE_CAR_FRONT_RIGHT
-        bpl last_slice
-
-; Adds shape Y, and moves the point forward to the next slice.
-add_slice:
         copy_point point_x, start_x
-        tya
+        lda along_heading
+        eor #HALF_TURN
+        tax
+        jsr move_point_a_quarter
+        lda object_count
+        sta rear_index
+        lda #SHAPE_CAR_REAR
         jsr add_object
+        lda screen_x
+        sta rear_x
+
         copy_point start_x, point_x
         ldx along_heading
-        jmp move_point_a_quarter
+        jsr move_point_a_quarter
+        lda object_count
+        pha
+        lda #SHAPE_CAR_FRONT
+        jsr add_object
+        pla
+        tax
+        lda rear_x
+        clc
+        adc screen_x
+        ror a
+        sta object_other_x,x
+        ldy rear_index
+        sta object_other_x,y
+
+        ; Seen from one side, the body hides the front wheel on the other.
+        sbc screen_x
+        clc
+        adc #SEEN_FROM_SIDE
+        cmp #2 * SEEN_FROM_SIDE
+        bcc to_next
+        asl a
+        lda #SHAPE_CAR_FRONT_LEFT
+        bcc :+
+        lda #SHAPE_CAR_FRONT_RIGHT
+:       cpx #MAX_OBJECTS
+        bcs to_next
+        sta object_shape,x
+to_next:
+        jmp next
 .endproc
 
 ; Runs car placement in camera space.
@@ -280,43 +300,30 @@ sign:
 
 ; Adds a shape that stands at the point, if it may be in view.
 ; In:       A = shape; the point, lowest_line, next_car
-; Out:      the list, screen_x
+; Out:      the list; screen_x, even if it is not
 ; Clobbers: everything
-; Cycles:   150, and project's
+; Cycles:   130, and project's
 .proc add_object
-shape     = ptr1
-doublings = ptr1 + 1
-size      = ptr2
+shape = ptr1
+size  = ptr1 + 1
         sta shape
-        lda #0
-        sta doublings
         lda point_z + 1
-        bmi unseen
-        bne in_range
+        bmi behind
+        bne :+
         lda point_z
-        bmi in_range
-        cmp #NEAREST
-        bcs double
-unseen:
-        rts
+        bpl very_near
+:       jsr project
+        lsr a
+        lsr a
+        ldy halvings
+        iny
+        iny
 
-        ; Nearer than projection reaches, x and z are doubled and y is put right afterwards.
-double:
-        asl point_x
-        rol point_x + 1
-        inc doublings
-        asl point_z
-        bpl double
-in_range:
-        jsr project
+        ; A = the line it stands on. Its size is 5,120 / z: 5/8 of the factor, halved Y times.
+stand:
         ldx object_count
         cpx #MAX_OBJECTS
         bcs unseen
-        ldy doublings
-        bne very_near
-        lsr a
-        lsr a
-stand:
         sta object_ground,x
         lda screen_x
         cmp #128 - FURTHEST_X + 2
@@ -324,26 +331,18 @@ stand:
         cmp #128 + FURTHEST_X - 2
         bcs unseen
         sta object_x,x
+        sta object_other_x,x
         lda lowest_line
         sta object_lowest,x
         lda next_car
         sta object_livery,x
-
-        ; Its size is 5,120 / z.
+        lda shape
+        sta object_shape,x
         lda factor
         lsr a
         lsr a
         adc factor
         ror a
-        sta size
-        lda halvings
-        clc
-        adc #2
-        sec
-        sbc doublings
-        tay
-        lda size
-        clc
         dey
         bmi sized
 :       lsr a
@@ -353,8 +352,6 @@ sized:
         adc #0
         sta object_size,x
         sta size
-        lda shape
-        sta object_shape,x
 
         ; Nearly always it belongs at the end of the order.
 sift:
@@ -372,14 +369,30 @@ settled:
         lda object_count
         sta object_order,x
         inc object_count
+unseen:
         rts
 
+behind:
+        jmp project_behind
+
+        ; Nearer than projection reaches, x and z are doubled once or twice, and y put right after.
 very_near:
+        cmp #NEAREST
+        bcc behind
+        ldy #2
+double:
+        asl point_x
+        rol point_x + 1
+        dey
+        asl point_z
+        bpl double
+        sty size
+        jsr project
         lda middle_y
         lsr a
         lsr a
-        dey
-        bne :+
+        ldy size
+        beq :+
         lsr drop
 :       clc
         adc drop

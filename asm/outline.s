@@ -307,11 +307,5 @@ too_near:
         jmp project
 
 behind:
-        lda #128 + FURTHEST_X
-        bit point_x + 1
-        bpl :+
-        lda #128 - FURTHEST_X
-:       sta screen_x
-        lda #$FF
-        rts
+        jmp project_behind
 .endproc

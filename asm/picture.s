@@ -8,7 +8,7 @@
         .export _picture_project, _picture_paint
 
         .zeropage
-highest_line:       .res 1              ; in the last picture, of anything but sky
+highest_line:       .res 1              ; in the last picture, of anything but sky and grass
 older_highest_line: .res 1              ; and in the one before, which is to be painted over
 
         .code
@@ -23,25 +23,35 @@ older_highest_line: .res 1              ; and in the one before, which is to be 
         jmp follow_road
 .endproc
 
-; All the ground is painted afresh. Sky is painted only where this buffer last held anything else.
+; Sky and grass are the same bytes, so painting starts at the first line where this picture has
+; road or the buffer's last picture had anything else.
 ; In:       what picture_project left
 ; Out:      the buffer, and a request to show it
 ; Clobbers: everything
 ; Cycles:   docs/performance.md
 .proc _picture_paint
         jsr wait_for_buffer
-        ldx older_highest_line
-        lda highest_line
-        sta older_highest_line
         lda ground_top
         lsr a
         lsr a
         pha
-        sta highest_line
-        cpx highest_line
-        bcs :+
-        txa
-:       jsr paint_ground
+        tax
+        dex
+find_road:
+        inx
+        cpx #VIEW_LINES - 1
+        beq :+
+        lda crossings + FIRST_CROSSINGS,x
+        and line_ground,x
+        cmp #NO_CROSSING & GRASS
+        beq find_road
+:       ldy highest_line
+        stx highest_line
+        cpx older_highest_line
+        bcc :+
+        ldx older_highest_line
+:       sty older_highest_line
+        jsr paint_ground
         jsr draw_objects
         pla
         jmp show_buffer

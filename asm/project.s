@@ -106,3 +106,18 @@ above:
         lda #0
 :       rts
 .endproc
+
+; Stands in for project when the point is behind the camera: it goes out at a bottom corner.
+; In:       point_x
+; Out:      screen_x, A = screen y
+; Clobbers: nothing
+; Cycles:   20
+.proc project_behind
+        lda #128 + FURTHEST_X
+        bit point_x + 1
+        bpl :+
+        lda #128 - FURTHEST_X
+:       sta screen_x
+        lda #$FF
+        rts
+.endproc

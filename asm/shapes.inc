@@ -2,7 +2,7 @@
 
         .global shape_smallest, shape_parts, sign_shapes
         .global part_style, part_inner, part_outer, part_bottom, part_top
-        .globalzp SHAPE_CAR, SHAPE_CAR_REAR, SHAPE_CAR_MIDDLE, SHAPE_CAR_FRONT
+        .globalzp SHAPE_CAR, SHAPE_CAR_REAR, SHAPE_CAR_FRONT
         .globalzp SHAPE_CAR_FRONT_LEFT, SHAPE_CAR_FRONT_RIGHT, SHAPE_POST, SHAPE_BLANK
 
 ; A part's style is its sides plus its ink.
@@ -11,6 +11,10 @@ LEFT   = $40
 BOTH   = LEFT | RIGHT
 ACROSS = $00                            ; from outer on the left to outer on the right
 INK    = $07
+
+; Two more ways across, for a slice of a car.
+JOINED = $10                            ; stretched sideways to the car's middle
+MIDWAY = $20                            ; moved there
 
 INK_BLACK = 0
 INK_RED   = 1

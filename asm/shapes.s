@@ -11,33 +11,38 @@
 
 .macro all_shapes
 ;            sides   ink        inner outer bottom top
-shape 6, SHAPE_CAR
-        part ACROSS, INK_BODY,    0,   1,    10,  16
+shape 10, SHAPE_CAR
+        part ACROSS, INK_BODY,    0,   1,     8,  16
         part BOTH,   INK_TYRE,    5,   8,     0,   8
-        part ACROSS, INK_BODY,    0,   3,     2,  10
-        part ACROSS, INK_TRIM,    0,   5,    12,  14
+        part ACROSS, INK_BODY,    0,   3,     2,   8
+        part ACROSS, INK_TRIM,    0,   5,    10,  12
+shape 6
+        part ACROSS, INK_TYRE,    0,   8,     0,   7
+        part ACROSS, INK_BODY,    0,   3,     0,  16
+        part ACROSS, INK_TRIM,    0,   6,    12,  12
 shape 3
         part ACROSS, INK_BODY,    0,   7,     0,   8
         part ACROSS, INK_TRIM,    0,   5,    14,  14
 shape 0
         part ACROSS, INK_BODY,    0,   8,     0,  10
 
-; A near car is three slices, each at its own distance.
+; A near car is a slice at each axle, so that it shows its side.
 shape 0, SHAPE_CAR_REAR
+        part JOINED, INK_BODY,    0,   4,     4,   8
         part BOTH,   INK_TYRE,    5,   8,     0,   8
-        part ACROSS, INK_BODY,    0,   2,     4,  12
-        part ACROSS, INK_TRIM,    0,   5,    12,  14
-shape 0, SHAPE_CAR_MIDDLE
-        part ACROSS, INK_BODY,    0,   5,     2,   7
-        part ACROSS, INK_WHITE,   0,   1,     8,  16
+        part ACROSS, INK_TRIM,    0,   5,    10,  12
 shape 0, SHAPE_CAR_FRONT
         part BOTH,   INK_TYRE,    6,   8,     0,   7
+        part MIDWAY, INK_BODY,    0,   2,     4,  10
+        part MIDWAY, INK_TRIM,    0,   1,    12,  16
 shape 0, SHAPE_CAR_FRONT_LEFT
-        part LEFT,   INK_BODY,    0,   4,     1,   6
-        part LEFT,   INK_TYRE,    6,   8,     0,   7
+        part JOINED, INK_BODY,    0,   3,     2,   8
+        part MIDWAY, INK_TRIM,    0,   1,    10,  16
+        part LEFT,   INK_TYRE,    5,   8,     0,   7
 shape 0, SHAPE_CAR_FRONT_RIGHT
-        part RIGHT,  INK_BODY,    0,   4,     1,   6
-        part RIGHT,  INK_TYRE,    6,   8,     0,   7
+        part JOINED, INK_BODY,    0,   3,     2,   8
+        part MIDWAY, INK_TRIM,    0,   1,    10,  16
+        part RIGHT,  INK_TYRE,    5,   8,     0,   7
 
 shape 10, SHAPE_POST
         part ACROSS, INK_WHITE,   0,   0,     0,   6

@@ -1,6 +1,11 @@
-; The list of things that stand on the ground: cars, signs and posts.
+; The list of things that stand on the ground: cars, signs, posts and the barrier.
 
-        .global start_objects, add_cars, add_roadside, draw_objects
-        .global object_x, object_ground, object_size, object_shape, object_lowest, object_livery
-        .global object_order, object_other_x
-        .globalzp object_count, next_car_slot, lowest_line, highest_line
+        .global add_object, draw_objects
+        .global object_x, object_other_x, object_ground, object_size, object_shape, object_lowest
+        .global object_livery, object_order
+        .globalzp object_count, lowest_line, livery, highest_line
+
+        .global start_cars, add_cars, start_roadside, add_roadside, add_barrier
+        .globalzp next_car_slot, barrier_side
+
+MAX_OBJECTS = 23

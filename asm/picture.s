@@ -19,7 +19,12 @@ older_highest_line: .res 1              ; and in the one before, which is to be 
 ; Cycles:   docs/performance.md
 .proc _picture_project
         jsr aim_camera
-        jsr start_objects
+        lda #0
+        sta object_count
+        lda #VIEW_LINES - 1
+        sta lowest_line
+        jsr start_cars
+        jsr start_roadside
         jmp follow_road
 .endproc
 

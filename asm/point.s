@@ -25,6 +25,19 @@
         rts
 .endproc
 
+; Moves the point by a segment's length.
+; In:       X = the heading to go in
+; Out:      point_x, point_z
+; Clobbers: A
+; Cycles:   50
+.proc move_point
+        lda cosine,x
+        add_signed point_z
+        lda sine,x
+        add_signed point_x
+        rts
+.endproc
+
 ; Moves the point by a quarter of a segment's length.
 ; In:       X = the heading to go in
 ; Out:      point_x, point_z

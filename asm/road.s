@@ -6,7 +6,7 @@
         .include "trig.inc"
         .include "zeropage.inc"
         .import start_outline, extend_outline, cap_outline
-        .export follow_road
+        .export follow_road, spacings
 
 DRAW_DISTANCE      = 40                 ; segments
 DRAW_DISTANCE_BACK = 19                 ; the ring holds less of the road behind
@@ -60,6 +60,7 @@ spacings:
         inc segments_ahead
 start:
         jsr start_outline
+        jsr add_barrier
 resume:
         ldy walker_slot
 visit:
@@ -81,19 +82,12 @@ move_on:
         ora backwards
         lsr a
         bcs step
-        iny
-        cpy next_car_slot
-        beq step
-        lda _ring_flags,y
-        and #SECTION_SIGN
-        bne step
         jsr stride_walker
-        inc segments_ahead
-        bne arrived
+        bcc arrived
 step:
         jsr step_walker
-arrived:
         inc segments_ahead
+arrived:
         ldx segments_ahead
         tya
         and spacings,x
@@ -104,9 +98,13 @@ arrived:
         cpx #SEGMENTS_BEHIND + KEPT_NEAR
         bcc extend
         jsr is_needed
-        bcc resume
+        bcc pass
 extend:
         jsr extend_outline
+pass:
+        lda barrier_side
+        beq resume
+        jsr add_barrier
         jmp resume
 far_end:
         jsr extend_outline

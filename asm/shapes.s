@@ -28,21 +28,23 @@ shape 0
 
 ; A near car is a slice at each axle, so that it shows its side.
 shape 0, SHAPE_CAR_REAR
-        part JOINED, INK_BODY,    0,   4,     4,   8
+        part JOINED, INK_BODY,    0,   3,     3,   8
         part BOTH,   INK_TYRE,    5,   8,     0,   8
-        part ACROSS, INK_TRIM,    0,   5,    10,  12
+        part ACROSS, INK_TRIM,    0,   5,    12,  14
 shape 0, SHAPE_CAR_FRONT
         part BOTH,   INK_TYRE,    6,   8,     0,   7
-        part MIDWAY, INK_BODY,    0,   2,     4,  10
-        part MIDWAY, INK_TRIM,    0,   1,    12,  16
+        part MIDWAY, INK_BODY,    0,   1,     4,  16
 shape 0, SHAPE_CAR_FRONT_LEFT
-        part JOINED, INK_BODY,    0,   3,     2,   8
-        part MIDWAY, INK_TRIM,    0,   1,    10,  16
+        part JOINED, INK_BODY,    0,   2,     2,   8
+        part MIDWAY, INK_TRIM,    0,   1,     8,  14
         part LEFT,   INK_TYRE,    5,   8,     0,   7
 shape 0, SHAPE_CAR_FRONT_RIGHT
-        part JOINED, INK_BODY,    0,   3,     2,   8
-        part MIDWAY, INK_TRIM,    0,   1,    10,  16
+        part JOINED, INK_BODY,    0,   2,     2,   8
+        part MIDWAY, INK_TRIM,    0,   1,     8,  14
         part RIGHT,  INK_TYRE,    5,   8,     0,   7
+
+shape 0, SHAPE_BARRIER
+        part JOINED, INK_BODY,    0,   0,     0,  12
 
 shape 10, SHAPE_POST
         part ACROSS, INK_WHITE,   0,   0,     0,   6

@@ -8,7 +8,8 @@
         .include "place.inc"
         .include "point.inc"
         .include "trig.inc"
-        .import scale
+        .import scale, spacings
+        .importzp next_car_slot
 
         .zeropage
 walker_x:       .res 2
@@ -122,15 +123,23 @@ step_back:
         jmp descend
 .endproc
 
-; Moves the walker forward by two segments, along the heading between them.
-; In:       the walker; Y = the next slot, which is odd
-; Out:      the walker, but for segments_ahead; Y = its slot
+; Moves the walker forward two segments at a time, along the heading between them, until it is
+; at or just short of something to stop for: a cross-section, a sign or a car.
+; In:       the walker; Y = its slot, which is even
+; Out:      the walker; Y = its slot; carry set if it is one segment short
 ; Clobbers: A, X
-; Cycles:   about 115
+; Cycles:   40, and 135 for each two segments
 .proc stride_walker
+        iny
+        cpy next_car_slot
+        beq short
+        lda _ring_flags,y
+        and #SECTION_SIGN
+        bne short
+
         lda _ring_heading,y
         sec
-        sbc walker_yaw
+        sbc yaw
         tax
         lda sine,x
         add_doubled walker_x
@@ -141,15 +150,32 @@ step_back:
         sbc _ring_slope,y
         saturate
         add_doubled walker_y
+
+        ldx segments_ahead
+        inx
+        inx
+        stx segments_ahead
         iny
         tya
         and #RING_MASK
         tay
+        and spacings,x
+        beq arrived
+        cpy next_car_slot
+        beq arrived
+        lda _ring_flags,y
+        and #SECTION_SIGN
+        beq stride_walker
+arrived:
         sty walker_slot
-        lda _ring_heading,y
+        jsr face_the_road
+        clc
+        rts
+short:
+        dey
+        sty walker_slot
+        jsr face_the_road
         sec
-        sbc walker_yaw
-        sta walker_heading
         rts
 .endproc
 

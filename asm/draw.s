@@ -30,7 +30,7 @@ other_inks:
         .code
 
 ; In:       the list of objects, buffer_page
-; Out:      the buffer; highest_line is raised to the top of what was drawn
+; Out:      the buffer, highest_line
 ; Clobbers: everything; the list is emptied
 ; Cycles:   200 an object, about 110 a part, and the rectangles
 .proc draw_objects
@@ -106,14 +106,7 @@ choose_shape:
 
         lda object_ground,y
         sta ground_line
-        sec
-        sbc steps + 16
-        bcs :+
-        lda #0
-:       cmp highest_line
-        bcs :+
-        sta highest_line
-:       lda shape_parts + 1,x
+        lda shape_parts + 1,x
         sta end_part
         lda shape_parts,x
         tax

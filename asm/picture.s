@@ -6,6 +6,7 @@
         .include "objects.inc"
         .import follow_road, paint_ground, wait_for_buffer, show_buffer
         .export _picture_project, _picture_paint
+        .exportzp highest_line
 
         .zeropage
 highest_line:       .res 1              ; in the last picture, of anything but sky and grass

@@ -5,7 +5,7 @@
         .include "pixels.inc"
         .include "rectangle.inc"
         .include "zeropage.inc"
-        .importzp buffer_page
+        .importzp buffer_page, highest_line
 
         .zeropage
 right_x:     .res 1
@@ -64,7 +64,7 @@ off_right:
 
 ; In:       A, right_x = the first and last screen x, which may be outside the view;
 ;           top_line, bottom_line = the first and last lines, within it; the inks, buffer_page
-; Out:      the buffer
+; Out:      the buffer; highest_line is raised to top_line
 ; Clobbers: A, X, Y, cc65's scratch bytes
 ; Cycles:   75, 55 a row, 20 a column of a row, and 13 a byte, or 24 at the sides
 fill_rectangle:
@@ -103,6 +103,9 @@ clipped:
         sta last_keep
 
         ldx top_line
+        cpx highest_line
+        bcs next_row
+        stx highest_line
 next_row:
         lda line_low,x
         clc

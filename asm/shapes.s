@@ -11,15 +11,15 @@
 
 .macro all_shapes
 ;            sides   ink        inner outer bottom top
-shape 10, SHAPE_CAR
-        part ACROSS, INK_BODY,    0,   1,     8,  16
+shape 11, SHAPE_CAR
         part BOTH,   INK_TYRE,    5,   8,     0,   8
-        part ACROSS, INK_BODY,    0,   3,     2,   8
+        part ACROSS, INK_BODY,    0,   1,     8,  16
+        part ACROSS, INK_BODY,    0,   4,     3,   7
         part ACROSS, INK_TRIM,    0,   5,    10,  12
 shape 6
         part ACROSS, INK_TYRE,    0,   8,     0,   7
-        part ACROSS, INK_BODY,    0,   3,     0,  16
-        part ACROSS, INK_TRIM,    0,   6,    12,  12
+        part ACROSS, INK_BODY,    0,   3,     2,  10
+        part ACROSS, INK_TRIM,    0,   5,    12,  14
 shape 3
         part ACROSS, INK_BODY,    0,   7,     0,   8
         part ACROSS, INK_TRIM,    0,   5,    14,  14
@@ -27,21 +27,26 @@ shape 0
         part ACROSS, INK_BODY,    0,   8,     0,  10
 
 ; A near car is a slice at each axle, so that it shows its side.
-shape 0, SHAPE_CAR_REAR
-        part JOINED, INK_BODY,    0,   3,     3,   8
+shape 26, SHAPE_CAR_REAR
+        part JOINED, INK_BODY,    0,   4,     4,   7
         part BOTH,   INK_TYRE,    5,   8,     0,   8
-        part ACROSS, INK_TRIM,    0,   5,    12,  14
+        part ACROSS, INK_TRIM,    0,   0,     5,  10
+        part ACROSS, INK_TRIM,    0,   5,    10,  12
+shape 0
+        part JOINED, INK_BODY,    0,   4,     3,   8
+        part BOTH,   INK_TYRE,    5,   8,     0,   8
+        part ACROSS, INK_TRIM,    0,   5,    10,  12
 shape 0, SHAPE_CAR_FRONT
-        part BOTH,   INK_TYRE,    6,   8,     0,   7
+        part BOTH,   INK_TYRE,    6,   8,     2,   7
         part MIDWAY, INK_BODY,    0,   1,     4,  16
 shape 0, SHAPE_CAR_FRONT_LEFT
-        part JOINED, INK_BODY,    0,   2,     2,   8
-        part MIDWAY, INK_TRIM,    0,   1,     8,  14
-        part LEFT,   INK_TYRE,    5,   8,     0,   7
+        part JOINED, INK_BODY,    0,   3,     2,   7
+        part MIDWAY, INK_BODY,    0,   1,     7,  14
+        part LEFT,   INK_TYRE,    4,   7,     0,   7
 shape 0, SHAPE_CAR_FRONT_RIGHT
-        part JOINED, INK_BODY,    0,   2,     2,   8
-        part MIDWAY, INK_TRIM,    0,   1,     8,  14
-        part RIGHT,  INK_TYRE,    5,   8,     0,   7
+        part JOINED, INK_BODY,    0,   3,     2,   7
+        part MIDWAY, INK_BODY,    0,   1,     7,  14
+        part RIGHT,  INK_TYRE,    4,   7,     0,   7
 
 shape 0, SHAPE_BARRIER
         part JOINED, INK_BODY,    0,   0,     0,  12

@@ -37,6 +37,7 @@
 
 #define PULL_OUT_SPEED 10 /* it steers round a car this many speed steps before it must brake */
 #define SPEED_IN_HAND  15 /* it does so only this far below the speed for the road ahead */
+#define SINGLE_FILE    66 /* it drops in behind for a bend slower than this */
 #define CRAWL          4  /* enough to steer round a car that has stopped */
 
 /* It presses a pedal half way when it is one speed step out, and fully when it is more. */
@@ -114,9 +115,11 @@ static void watch_car_ahead(void)
     byte = player_speed + SPEED_IN_HAND;
     if (gap < ALONGSIDE || ring_speed[slot] >= byte)
         make_room();
+    if (safe_speed >= aim_speed)
+        return;
     error = player_line;
     error -= car_line[other];
-    if ((uint16_t)abs(error) < IN_THE_WAY && safe_speed < aim_speed)
+    if (ring_speed[slot] < SINGLE_FILE || (uint16_t)abs(error) < IN_THE_WAY)
         aim_speed = safe_speed;
 }
 

@@ -64,9 +64,7 @@ static void test_traffic(const char *path)
     simulation_describe(MODE_DEMO, 1);
     outing.rival_class = CLASS_NOVICE;
     simulation_run(race_demo, &race, sizeof race);
-    int place = 1;
-    while (outing.order[place - 1] != outing.player)
-        place++;
+    int place = simulation_place();
     snprintf(name, sizeof name, "the autopilot comes through the Novices on %s", path);
     check(name,
           outing.end == END_FINISHED && place <= 3 && !(race.seen & PLAYER_CRASHED) &&

@@ -14,6 +14,7 @@
 
 #define GOOD_LAP_TOLERANCE 0.03
 #define CARD_TOLERANCE     0.025
+#define TRAFFIC_SEEDS      12
 #define MOST_TICKS         (TICKS_A_SECOND * 60 * 15)
 
 static struct plan plan;
@@ -49,6 +50,31 @@ static void drive_good_lap(void *results)
     }
 }
 
+static void drive_first_lap(void *results)
+{
+    struct outcome *outcome = results;
+    race_start();
+    for (long tick = 0; tick < MOST_TICKS && race_lap < 2; tick++) {
+        race_tick();
+        outcome->left_road |= (player_state & PLAYER_ON_GRASS) != 0;
+    }
+    outcome->left_road |= race_lap < 2;
+}
+
+/* From last on the grid, against each class in turn. */
+static int mishaps_in_traffic(void)
+{
+    int mishaps = 0;
+    for (unsigned seed = 1; seed <= TRAFFIC_SEEDS; seed++) {
+        struct outcome outcome = {0};
+        simulation_describe(MODE_DEMO, seed);
+        outing.rival_class = seed % 3;
+        simulation_run(drive_first_lap, &outcome, sizeof outcome);
+        mishaps += outcome.left_road;
+    }
+    return mishaps;
+}
+
 static void drive_outing(void *results)
 {
     (void)results;
@@ -80,10 +106,7 @@ static int newcomers_place(void)
     simulation_describe(MODE_RACE, 1);
     outing.rival_class = CLASS_NOVICE;
     simulation_run(drive_outing, &unused, sizeof unused);
-    int place = 1;
-    while (outing.order[place - 1] != outing.player)
-        place++;
-    return outing.end == END_FINISHED ? place : CARS;
+    return outing.end == END_FINISHED ? simulation_place() : CARS;
 }
 
 static const char *on_circuit(const char *what)
@@ -107,6 +130,8 @@ static void check_circuit(char *text, bool is_ours)
     check(on_circuit("the engine makes the road that the tool meant"), !lap.ring_differs,
           "it differs");
     check(on_circuit("the autopilot keeps to the road"), !lap.left_road, "it touched the grass");
+    /* About one such lap in 250 has a touch from a rival that puts it off. */
+    check_between(on_circuit("it nearly always does so in traffic"), mishaps_in_traffic(), 0, 1);
     check_between(on_circuit("Professional pace is that of a good lap"), rival / lap.lap_seconds,
                   1 - GOOD_LAP_TOLERANCE, 1 + GOOD_LAP_TOLERANCE);
     check_between(on_circuit("the card has the Professionals' time"), rival / compiled.lap_seconds,

@@ -61,3 +61,11 @@ void simulation_run(void (*drive)(void *results), void *results, size_t size)
     memcpy(results, shared + sizeof outing, size);
     munmap(shared, length);
 }
+
+int simulation_place(void)
+{
+    int place = 1;
+    while (outing.order[place - 1] != outing.player)
+        place++;
+    return place;
+}

@@ -30,4 +30,7 @@ void simulation_describe(enum outing_mode mode, unsigned seed);
  * that process fails. */
 void simulation_run(void (*drive)(void *results), void *results, size_t size);
 
+/* The player's place, from 1, once race_finish has run. */
+int simulation_place(void);
+
 #endif

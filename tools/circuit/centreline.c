@@ -1,46 +1,22 @@
 #include "centreline.h"
 
-#include "fields.h"
 #include "plan.h"
+#include "table.h"
 
-#include <ctype.h>
 #include <string.h>
 
 #define MIN_POINTS     4
 #define MAX_COORDINATE 2e7 /* room for any map grid */
 #define MAX_HEIGHT     9000
 
-/* In a file with no header, a column that stays between these could be a width. */
-#define NARROWEST 1.5
-#define WIDEST    30
-
 /* The last point may be this far from the first, or further if the road runs straight there. */
 #define CLOSING_GAP   30
 #define CLOSING_ANGLE (10 / DEGREES)
 
+/* A stray point is this many times further from its neighbours than they are from each other. */
 #define STRAY_RATIO 4
 
-enum role {
-    X,
-    Y,
-    HEIGHT,
-    ROLES
-};
-
 static const char *const role_name[ROLES] = {"x", "y", "height"};
-
-/* Each list has a space on both sides of every word. */
-static const char *const role_words[ROLES] = {" x east easting ", " y north northing ",
-                                              " z h height elevation elev ele altitude alt "};
-static const char other_units[] = " ft feet km mm cm mi miles yd yards px ";
-
-struct table {
-    int column[ROLES]; /* from 0, or -1 */
-    int columns;
-    bool has_header;
-    bool may_be_prose; /* the header is a comment, or has only spaces between its words */
-    struct lines data; /* at the first row of numbers */
-};
 
 double point_distance(struct point a, struct point b)
 {
@@ -53,197 +29,6 @@ double loop_length(const struct point *point, int points)
     for (int i = 0; i < points; i++)
         length += point_distance(point[i], point[(i + 1) % points]);
     return length;
-}
-
-/* Whether any word of a heading such as "x_m", "Height (m)" or "posX" is in a list. */
-static bool has_word(const char *heading, const char *list)
-{
-    while (*heading) {
-        char word[16] = " ";
-        size_t size = 1;
-        for (bool more = isalpha((unsigned char)*heading); more; heading++) {
-            if (size < sizeof word - 2)
-                word[size++] = (char)tolower((unsigned char)*heading);
-            more = isalpha((unsigned char)heading[1]) &&
-                   !(islower((unsigned char)*heading) && isupper((unsigned char)heading[1]));
-        }
-        word[size] = ' ';
-        if (size == 1)
-            heading++;
-        else if (strstr(list, word))
-            return true;
-    }
-    return false;
-}
-
-static int find_column(const struct fields *header, const char *words)
-{
-    for (int i = 0; i < header->count; i++)
-        if (has_word(header->field[i], words))
-            return i;
-    return -1;
-}
-
-/* Takes a line before the numbers as the header if it names x and y. It may be a comment. */
-static bool read_header(const struct lines *lines, struct table *table, struct problem *problem)
-{
-    struct fields header;
-    char text[sizeof lines->text];
-    strcpy(text, lines->text + strspn(lines->text, " \t#%/"));
-    for (char *c = text; *c; c++)
-        if (strchr(",;\t", *c) && c[1] == '#')
-            c[1] = ' '; /* a column has been moved, and the comment mark with it */
-    fields_split(&header, text);
-    int x = find_column(&header, role_words[X]), y = find_column(&header, role_words[Y]);
-    bool is_header = x >= 0 && y >= 0 && x != y;
-    if (!is_header && find_column(&header, " lat latitude ") >= 0 &&
-        find_column(&header, " lon lng long longitude ") >= 0 && header.count <= 4)
-        return refuse(problem, lines->number,
-                      "the points are latitudes and longitudes: convert them to metres");
-    if (!is_header)
-        return true;
-    table->has_header = true;
-    table->may_be_prose = header.separator == ' ' || strspn(lines->text, "#%/") > 0;
-    table->columns = header.count;
-    for (int role = 0; role < ROLES; role++) {
-        int column = table->column[role] = find_column(&header, role_words[role]);
-        if (column >= 0 && has_word(header.field[column], other_units))
-            return refuse(problem, lines->number, "the column \"%.40s\" must be in metres",
-                          header.field[column]);
-    }
-    return true;
-}
-
-static bool is_comment(const char *row)
-{
-    row += strspn(row, " \t\"");
-    return strncmp(row, "# ", 2) == 0 || *row == '%' || strncmp(row, "//", 2) == 0;
-}
-
-static bool next_row(struct lines *lines, struct fields *row)
-{
-    while (lines_next(lines)) {
-        fields_split(row, lines->text);
-        if (row->count > 0 && !is_comment(lines->text))
-            return true;
-    }
-    return false;
-}
-
-/* A table may start some columns in from the edge of its sheet. */
-static int first_filled(const struct fields *row)
-{
-    int column = 0;
-    while (column < row->count && !*row->field[column])
-        column++;
-    return column;
-}
-
-/* "NaN" counts, so that a first row that holds one is refused and not taken for a title. */
-static bool is_number(const struct fields *row, int column)
-{
-    double value;
-    return column < row->count && (field_number(row->field[column], &value) ||
-                                   has_word(row->field[column], " nan inf infinity "));
-}
-
-static bool looks_like_data(const struct table *table, const struct fields *row)
-{
-    if (table->has_header && (is_number(row, table->column[X]) || is_number(row, table->column[Y])))
-        return true;
-    int first = first_filled(row);
-    return is_number(row, first) && is_number(row, first + 1);
-}
-
-/* Whether a line before the first good row is itself a row, with a fault, and not a title. */
-static bool is_damaged_row(struct lines before, const struct fields *good)
-{
-    struct fields row;
-    next_row(&before, &row);
-    double value;
-    for (int i = 0; row.count == good->count && row.separator == good->separator && i < row.count;
-         i++)
-        if (field_number(row.field[i], &value) && strpbrk(row.field[i], ".,"))
-            return true;
-    return false;
-}
-
-static bool find_data(const char *text, struct table *table, struct problem *problem)
-{
-    struct lines lines, last_title = {0};
-    struct fields row;
-    if (!lines_start(&lines, text, problem))
-        return false;
-    for (table->data = lines; lines_next(&lines); table->data = lines) {
-        fields_split(&row, lines.text);
-        bool is_row = row.count > 0 && !is_comment(lines.text);
-        if (is_row && looks_like_data(table, &row)) {
-            if (table->has_header && (!table->may_be_prose || table->columns == row.count))
-                return true;
-            table->has_header = false;
-            table->column[HEIGHT] = -1;
-            table->columns = row.count;
-            table->column[X] = first_filled(&row);
-            if (last_title.rest && is_damaged_row(last_title, &row))
-                table->data = last_title;
-            return true;
-        }
-        if (is_row)
-            last_title = table->data;
-        /* A comment that happens to mention x and y must not displace a true header. */
-        if ((is_row || !table->has_header) && !read_header(&lines, table, problem))
-            return false;
-    }
-    return refuse(problem, 1, "there are no rows with numbers for both x and y");
-}
-
-/* With no header: x and y come first, after any row numbers, and a height is told from widths by
- * its values. */
-static bool guess_columns(struct table *table, struct problem *problem)
-{
-    struct lines lines = table->data;
-    struct fields row;
-    bool numeric[MAX_FIELDS] = {false}, unlike_width[MAX_FIELDS] = {false};
-    bool numbered = table->columns > table->column[X] + 2;
-    int first_line = 0, numeric_columns = 0;
-    for (double last = NAN, value; next_row(&lines, &row);) {
-        first_line = first_line ? first_line : lines.number;
-        for (int i = 0; i < row.count; i++) {
-            if (!field_number(row.field[i], &value))
-                continue;
-            numeric_columns += !numeric[i];
-            numeric[i] = true;
-            unlike_width[i] |= value < NARROWEST || value > WIDEST;
-            if (i == table->column[X]) {
-                numbered &= isnan(last) || value == last + 1;
-                last = value;
-            }
-        }
-    }
-    table->column[X] += numbered;
-    table->column[Y] = table->column[X] + 1;
-    int extras = numeric_columns - numbered - 2, heights = 0;
-    for (int i = table->column[Y] + 1; i < table->columns; i++)
-        if (unlike_width[i] || (numeric[i] && extras == 1)) {
-            table->column[HEIGHT] = i;
-            heights++;
-        }
-    if (heights > 1 || (heights == 0 && extras > 2))
-        return refuse(problem, first_line,
-                      "it is not clear which of these %d columns is the height: add a header "
-                      "line, such as x,y,width_right,width_left,height",
-                      table->columns);
-    return true;
-}
-
-static bool is_empty_column(const struct table *table, int column)
-{
-    struct lines lines = table->data;
-    struct fields row;
-    while (next_row(&lines, &row))
-        if (column < row.count && *row.field[column])
-            return false;
-    return true;
 }
 
 /* Evidence of what a comma means in this file. */
@@ -368,11 +153,9 @@ static bool check_closed(const struct centreline *centreline, struct problem *pr
 
 bool centreline_read(const char *text, struct centreline *centreline, struct problem *problem)
 {
-    struct table table = {.column = {-1, -1, -1}};
-    if (!find_data(text, &table, problem) || (!table.has_header && !guess_columns(&table, problem)))
+    struct table table;
+    if (!table_find(text, &table, problem))
         return false;
-    if (table.column[HEIGHT] >= 0 && is_empty_column(&table, table.column[HEIGHT]))
-        table.column[HEIGHT] = -1;
     centreline->height_column = table.column[HEIGHT] + 1;
     if (!read_points(&table, centreline, problem))
         return false;

@@ -20,6 +20,10 @@
 /* The curvature of the racing line is measured over this many segments each way. */
 #define SPAN 2
 
+/* The line may nearly straighten a chicane, but a car in traffic cannot count on having it. So no
+ * bend is taken as if it had more than this many times the road's own radius. */
+#define MOST_OPENING 1.5
+
 static double acceleration(double speed)
 {
     return fmin(MOST_ACCELERATION, ACCELERATION_GAIN * (TOP_SPEED - speed));
@@ -47,7 +51,9 @@ static double grip_speed(const struct road *road, int segment)
     double sides = hypot(p[1].x - p[0].x, p[1].y - p[0].y) *
                    hypot(p[2].x - p[1].x, p[2].y - p[1].y) *
                    hypot(p[2].x - p[0].x, p[2].y - p[0].y);
-    double curvature = 2 * fabs(area) / sides;
+    double road_curvature =
+        fabs(road_turn_over(road, segment - SPAN, 2 * SPAN)) / (2 * SPAN * SEGMENT_METRES);
+    double curvature = fmax(2 * fabs(area) / sides, road_curvature / MOST_OPENING);
     return fmin(FLAT_OUT, sqrt(CORNERING / fmax(1e-9, curvature - DOWNFORCE)));
 }
 

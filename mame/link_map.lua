@@ -1,9 +1,15 @@
--- Which object file and segment each byte of a program belongs to, from the linker's map.
+-- The linker's map of "race" or "front".
 
--- Returns a list of { module, segment, first, last } for "race" or "front".
-return function(program)
+local link_map = {}
+
+local function lines(program)
+    return io.lines("build/" .. program .. ".map")
+end
+
+-- Which object file and segment each byte belongs to: a list of { module, segment, first, last }.
+function link_map.pieces(program)
     local pieces, starts, module = {}, {}, nil
-    for line in io.lines("build/" .. program .. ".map") do
+    for line in lines(program) do
         module = line:match("([%w_]+)%.o%)?:$") or module
         local segment, offset, size = line:match("^%s+(%S+)%s+Offs=(%x+)%s+Size=(%x+)")
         if segment then
@@ -20,3 +26,21 @@ return function(program)
     end
     return pieces
 end
+
+-- For each exported symbol, the set of object files that import it.
+function link_map.importers(program)
+    local importers, current = {}, nil
+    for line in lines(program) do
+        local symbol = line:match("^(%S+) %(.*%):$")
+        local module = current and line:match("^%s+([%w_]+)%.o%s")
+        if symbol then
+            current = {}
+            importers[symbol] = current
+        elseif module then
+            current[module] = true
+        end
+    end
+    return importers
+end
+
+return link_map

@@ -38,7 +38,7 @@ local function map_addresses()
     end
 
     local owners = {}
-    for _, piece in ipairs(link_map("race")) do
+    for _, piece in ipairs(link_map.pieces("race")) do
         local names = routine_names(piece.module)
         local file = names and piece.module or "cc65 runtime"
         local routine, label = piece.module, ""

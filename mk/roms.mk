@@ -26,8 +26,7 @@ roms: build/roms.done
 endif
 
 # build/roms may be a link to the user's own set, which is never written to.
-build/roms.done:
-	@$(MAKE) --no-print-directory build/jsbeeb.tgz
+build/roms.done: $(if $(wildcard build/roms.done),,build/jsbeeb.tgz)
 	@mame/require.sh node:nodejs
 	rm -rf build/roms
 	mame/roms.sh build/jsbeeb.tgz build/roms

@@ -24,3 +24,19 @@ lint:
 	@mame/require.sh $(BUILD_PROGRAMS) $(LINT_PROGRAMS)
 	@$(MAKE) --no-print-directory -s all
 	@tests/lint.sh
+
+# Two emulated hours of random input, as two runs with seeds of their own, and the abuse in full.
+SEED ?= 1
+SOAK_SECONDS ?= 3600
+
+.PHONY: soak soak-abuse soak-1 soak-2
+soak:
+	$(call prepare)
+	@$(MAKE) --no-print-directory -j2 -k soak-1 soak-2 soak-abuse
+
+soak-1 soak-2: soak-%:
+	@SEED=$(SEED)$* SOAK_SECONDS=$(SOAK_SECONDS) OUTPUT=build/scenarios/$@ \
+	    mame/scenario tests/scenarios/soak.lua
+
+soak-abuse:
+	@SOAK_SECONDS=$(SOAK_SECONDS) OUTPUT=build/scenarios/$@ mame/scenario tests/scenarios/abuse.lua

@@ -5,8 +5,8 @@ local flow = require("bbc.flow")
 local memory = require("bbc.memory")
 
 local trace = {}
-local program_counter, stack_pointer = flow.cpu.state.CURPC, flow.cpu.state.SP
-local IRQ1V, IRQ_VECTOR = 0x204, 0xFFFE
+local program_counter, instruction = flow.cpu.state.CURPC, flow.cpu.state.IR
+local IRQ1V, BRK = 0x204, 0x00
 local SIGNATURE_BYTES = 32
 
 local taps = {}
@@ -84,22 +84,17 @@ end
 -- does so only while the label's own program has the machine.
 function trace.on_execute(place, callback)
     local of_engine = type(place) == "string" and not place:find(".", 1, true)
-    local address = memory.address(place)
-    local interrupted = false -- an interrupt discards a fetched opcode, which is fetched again later
-    local stop_interrupts = trace.on_read(IRQ_VECTOR, 1, function()
-        interrupted = interrupted or memory.peek16(stack_pointer.value, 2) == address
-    end)
-    local stop_fetches = trace.on_fetch(address, 1, function()
-        if interrupted then
+    local interrupted = false
+    return trace.on_fetch(place, 1, function()
+        -- An interrupt replaces a fetched opcode with BRK, reads it again, and returns to fetch it anew.
+        if instruction.value == BRK then
+            interrupted = true
+        elseif interrupted then
             interrupted = false
         elseif type(place) == "number" or engine_entered == of_engine then
             callback()
         end
     end)
-    return function()
-        stop_interrupts()
-        stop_fetches()
-    end
 end
 
 local entry_watchers = {}

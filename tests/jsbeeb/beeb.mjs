@@ -1,0 +1,149 @@
+// A BBC Micro in jsbeeb, with the game's disc. Only the emulator's core is used, which needs no other
+// package.
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+
+import { fake6502 } from "../../build/jsbeeb/src/fake6502.js";
+import { discFor } from "../../build/jsbeeb/src/fdc.js";
+import { findModel } from "../../build/jsbeeb/src/models.js";
+import { BBC as KEYS, setNodeBasePath } from "../../build/jsbeeb/src/utils.js";
+import { Video } from "../../build/jsbeeb/src/video.js";
+
+export const CYCLES_PER_SECOND = 2e6;
+export const CYCLES_PER_FIELD = 39936;
+export const FRAME_WIDTH = 1024;
+const FRAME_HEIGHT = 625;
+const MODELS = { b: "B-DFS1.2", master: "Master" };
+const DISC = process.env.DISC || "build/chicane.ssd";
+const SIGNATURE = readFileSync("build/RACE").subarray(0, 32);
+
+const labels = new Map(
+    [...readFileSync("build/race.lbl", "latin1").matchAll(/^al (\w+) \.(\S+)$/gm)].map(([, hex, name]) => [
+        name,
+        parseInt(hex, 16),
+    ]),
+);
+
+// Of one of the engine's labels, with or without C's underscore.
+export function address(label) {
+    const found = labels.get(`_${label}`) ?? labels.get(label);
+    if (found === undefined) throw new Error(`no label ${label}`);
+    return found;
+}
+
+// jsbeeb logs its own progress to the console, so results take another way out.
+console.log = () => {};
+export const print = (line) => process.stdout.write(`${line}\n`);
+
+export class Beeb {
+    inEngine = false;
+    #fieldWatchers = [];
+    #executeWatchers = new Array(0x10000);
+
+    // `model` is "b" or "master".
+    static async start(model) {
+        const beeb = new Beeb();
+        await beeb.#boot(findModel(MODELS[model]));
+        return beeb;
+    }
+
+    async #boot(model) {
+        const frame = new Uint32Array(FRAME_WIDTH * FRAME_HEIGHT);
+        const video = new Video(model.isMaster, frame, () => this.#fieldWatchers.forEach((watch) => watch(frame)));
+        this.cpu = fake6502(model, { video });
+        setNodeBasePath(resolve("build/jsbeeb"));
+        await this.cpu.initialise();
+        this.cpu.fdc.loadDisc(0, discFor(this.cpu.fdc, DISC, new Uint8Array(readFileSync(DISC))));
+
+        const entry = address("__LOW_START__");
+        const exit = address("return_to_os");
+        this.cpu.debugInstruction.add((pc) => {
+            if (pc === entry && SIGNATURE.equals(this.read(entry, SIGNATURE.length))) this.inEngine = true;
+            if (pc === exit) this.inEngine = false;
+            if (this.inEngine) this.#executeWatchers[pc]?.forEach((watch) => watch());
+        });
+
+        this.hold("SHIFT");
+        this.run(1.2);
+        this.release("SHIFT");
+        this.waitForText("Quick race");
+    }
+
+    get cycles() {
+        return this.cpu.cycleSeconds * CYCLES_PER_SECOND + this.cpu.currentCycles;
+    }
+
+    peek(label) {
+        return this.cpu.peekmem(address(label));
+    }
+
+    poke(label, value) {
+        this.write(address(label), [value & 0xff]);
+    }
+
+    // Of main memory, which on a Master is the screen too.
+    read(first, length) {
+        return Buffer.from(this.cpu.ramRomOs.subarray(first, first + length));
+    }
+
+    write(first, bytes) {
+        this.cpu.ramRomOs.set(bytes, first);
+    }
+
+    onExecute(label, watch) {
+        (this.#executeWatchers[address(label)] ??= []).push(watch);
+    }
+
+    // watch(frame), at each vsync, with the field's pixels.
+    onField(watch) {
+        this.#fieldWatchers.push(watch);
+    }
+
+    // watch(address, value), just before each of the engine's writes or reads.
+    onWrite(watch) {
+        this.cpu.debugWrite.add((where, value) => void (this.inEngine && watch(where, value)));
+    }
+
+    onRead(watch) {
+        this.cpu.debugRead.add((where) => void (this.inEngine && watch(where)));
+    }
+
+    // As each new 3D picture goes on display.
+    onPicture(watch) {
+        const counter = address("frames_shown");
+        this.onWrite((where, value) => where === counter && value === ((this.peek("frames_shown") + 1) & 0xff) && watch());
+    }
+
+    hold(key) {
+        this.cpu.sysvia.keyDownRaw(KEYS[key]);
+    }
+
+    release(key) {
+        this.cpu.sysvia.keyUpRaw(KEYS[key]);
+    }
+
+    press(key) {
+        this.hold(key);
+        this.run(0.15);
+        this.release(key);
+        this.run(0.15);
+    }
+
+    run(seconds) {
+        const deadline = this.cycles + seconds * CYCLES_PER_SECOND;
+        while (this.cycles < deadline) this.cpu.execute(CYCLES_PER_FIELD / 4);
+    }
+
+    waitFor(what, condition, seconds = 30) {
+        const deadline = this.cycles + seconds * CYCLES_PER_SECOND;
+        while (!condition()) {
+            if (this.cycles > deadline) throw new Error(`waited ${seconds} s for ${what}`);
+            this.run(0.001);
+        }
+    }
+
+    waitForText(text) {
+        this.waitFor(`the text "${text}"`, () => !this.inEngine && this.read(0x7c00, 1000).includes(text));
+        this.run(0.5); // a page forgets the keys that were pressed while it was drawn
+    }
+}

@@ -1,0 +1,56 @@
+// Replays the recorded race from the host's trace, which tests/scenarios/recorded_race.lua holds MAME to.
+import { readFileSync } from "node:fs";
+
+import { address } from "./beeb.mjs";
+
+// Offsets in struct outing. From the volume to the results, the block stays this machine's own.
+const VOLUME = 30;
+const USE_JOYSTICK = 41;
+const RESULTS = 47;
+
+const INPUTS = ["autopilot_on", "input_keys", "input_stick_x", "input_stick_y"];
+
+// Takes over the next outing. Returns its length in ticks, and later the first difference.
+export function replayRecordedRace(beeb) {
+    const lines = readFileSync("build/tests/recorded_race.trace", "latin1").trim().split("\n");
+    const trace = { tick: [] };
+    for (const [kind, ...words] of lines.map((line) => line.split(" "))) (trace[kind] ??= []).push(words);
+
+    const outing = address("outing");
+    const variables = trace.state[0].map((entry) => {
+        const [label, size] = entry.split(":");
+        return { label, size: Number(size), first: label === "results" ? outing + RESULTS : address(label) };
+    });
+    const race = { ticks: trace.tick.length, tick: 0, over: false, difference: undefined };
+
+    function compare(expected) {
+        for (const { label, size, first } of variables) {
+            if (beeb.read(first, size).toString("hex") !== expected.slice(0, 2 * size))
+                race.difference ??= `${label} differs after ${race.tick} ticks`;
+            expected = expected.slice(2 * size);
+        }
+    }
+
+    beeb.onExecute("race_start", () => {
+        if (race.over) return;
+        const described = Buffer.from(trace.outing[0][0], "hex");
+        beeb.write(outing, described.subarray(0, VOLUME));
+        beeb.write(outing + RESULTS, described.subarray(RESULTS));
+        beeb.write(outing + USE_JOYSTICK, [1]); // so that the converter is used too
+        beeb.write(address("circuit"), Buffer.from(trace.circuit[0][0], "hex"));
+    });
+    beeb.onExecute("race_tick", () => {
+        if (race.over) return;
+        const words = trace.tick[race.tick];
+        if (!words) throw new Error("the race goes on after the host's has ended");
+        compare(words[INPUTS.length]);
+        INPUTS.forEach((label, i) => beeb.poke(label, Number(words[i])));
+        race.tick++;
+    });
+    beeb.onExecute("sound_stop", () => {
+        if (race.over || race.tick < race.ticks) return;
+        compare(trace.end[0][0]);
+        race.over = true;
+    });
+    return race;
+}

@@ -1,0 +1,106 @@
+-- Who may write where, worked out from the linker's maps. Each rule takes the address of the writing
+-- instruction and the address written.
+
+local bbc = require("bbc")
+local link_map = require("link_map")
+
+local ownership = {}
+local VIEW_DISTANCE = 0x2000
+local ROM_START = 0x8000
+
+local function set_of(ranges)
+    local set = {}
+    for _, range in ipairs(ranges) do
+        for address = range[1], range[2] or range[1] do
+            set[address] = true
+        end
+    end
+    return set
+end
+
+local function pieces_by_address(program)
+    local at = {}
+    for _, piece in ipairs(link_map.pieces(program)) do
+        for address = piece.first, piece.last do
+            at[address] = piece
+        end
+    end
+    return at
+end
+
+local ENGINE_DEVICES = set_of({
+    { 0x204, 0x205 }, -- IRQ1V
+    { 0xFE00, 0xFE01 }, { 0xFE20, 0xFE21 }, -- CRTC and video ULA
+    { 0xFE40 }, { 0xFE43 }, { 0xFE4D, 0xFE4F }, -- system VIA: latch, slow bus and interrupts
+    { 0xFE64, 0xFE69 }, { 0xFE6B }, { 0xFE6D, 0xFE6E }, -- user VIA: timers and interrupts, not its ports
+    { 0xFE18 }, { 0xFEC0 }, -- the converter, on a Master and a Model B
+})
+
+-- A file may write its own bytes, but for constants, and another file's variable that it imports by
+-- name. So an index that runs off the end of an array is caught where the next variable begins. Only
+-- assembly writes to the views, and only the results of the outing block change.
+function ownership.engine_rule()
+    local piece_at = pieces_by_address("race")
+    local labels = bbc.labels("race")
+    local importers_at = {}
+    for symbol, importers in pairs(link_map.importers("race")) do
+        local address = labels[symbol]
+        if address and not symbol:find("^__") then
+            importers_at[address] = setmetatable(importers, { __index = importers_at[address] })
+        end
+    end
+    for address = 1, ROM_START - 1 do
+        if piece_at[address] and piece_at[address] == piece_at[address - 1] then
+            importers_at[address] = importers_at[address] or importers_at[address - 1]
+        end
+    end
+
+    local view, view_size = labels.__VIEW_A_START__, labels.__VIEW_A_SIZE__
+    local views = set_of({ { view, view + view_size - 1 }, { view + VIEW_DISTANCE, view + VIEW_DISTANCE + view_size - 1 } })
+    local shared = set_of({ { labels.c_stack, labels.c_stack_end - 1 }, { bbc.outing("end"), labels.__WORK_START__ - 1 } })
+    local language = {}
+    for module, extension in bbc.shell("ls", "src/race", "asm"):gmatch("([%w_]+)%.([cs])\n") do
+        language[module] = language[module] and "both" or extension
+    end
+
+    return function(writer, address)
+        local module, target = piece_at[writer] and piece_at[writer].module, piece_at[address]
+        if not module then
+            return false
+        elseif views[address] then
+            return language[module] and language[module] ~= "c"
+        elseif not target or shared[address] then
+            return shared[address] or ENGINE_DEVICES[address]
+        elseif target.segment == "RODATA" or target.segment == "SQUARES" then
+            return false
+        elseif not language[module] then -- cc65's runtime, storing for C
+            return language[target.module] ~= "s" and target.segment ~= "CODE"
+        end
+        return target.module == module or (importers_at[address] or {})[module]
+    end
+end
+
+-- The front end writes its own variables, its kept state, the outing block, the screen and the OS's
+-- vectors. What the OS does for it is the OS's affair.
+function ownership.front_rule()
+    local piece_at = pieces_by_address("front")
+    local own = set_of({ { 0x100, 0x235 }, { bbc.address("front.kept"), 0x7CF }, { 0x7C00, 0x7FE7 } })
+    local CONSTANT = { STARTUP = true, CODE = true, RODATA = true }
+    return function(writer, address)
+        local source, target = piece_at[writer], piece_at[address]
+        return not source or source.segment ~= "CODE" or own[address] or target and not CONSTANT[target.segment]
+    end
+end
+
+-- An address of "race" or "front", with the nearest label before it.
+function ownership.describe(program, address)
+    local nearest, at = "nothing", -1
+    for name, value in pairs(bbc.labels(program)) do
+        if value and value <= address and value > at and not name:find("^__") and not name:find("^L%x+$") then
+            nearest, at = name, value
+        end
+    end
+    return ("%04X (%s + %d)"):format(address, nearest, address - at)
+end
+
+return ownership

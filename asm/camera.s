@@ -8,10 +8,12 @@
         .include "view.inc"
         .import _interpolate, _mul_128ths_of
         .importzp _byte_operand, _player_progress, _player_line, _player_heading, _player_pitch
-        .importzp travelled
+        .importzp _player_steering, travelled
 
 ; The cosine of the widest angle to the road at which nothing behind the car can be in view.
 LOOKING_ALONG = 105
+
+GLANCE_STEERING = 16                    ; less than a key gives in its first tick
 
         .zeropage
 yaw:          .res 1                    ; the camera's heading, to the nearest step
@@ -24,7 +26,7 @@ ground_top:   .res 1                    ; screen y of the skyline
 
 ; Sets the camera, and stands the walker just behind it, facing the way along the road that the
 ; camera sees more of.
-; In:       the player's place, heading and pitch
+; In:       the player's place, heading, pitch and steering
 ; Out:      the variables above, travelled, the walker
 ; Clobbers: everything
 ; Cycles:   about 1,200, and 600 more facing across the road
@@ -48,6 +50,19 @@ ground_top:   .res 1                    ; screen y of the skyline
         bpl slid
         ldx #129
 slid:
+
+        ; The driver looks a pixel into the turn, so the view answers the wheel before the car does.
+        lda _player_steering
+        clc
+        adc #GLANCE_STEERING
+        cmp #2 * GLANCE_STEERING
+        bcc glanced
+        dex
+        bit _player_steering
+        bpl glanced
+        inx
+        inx
+glanced:
         stx middle_x
         lda _player_pitch
         clc

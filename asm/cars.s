@@ -15,7 +15,6 @@
 
 CARS_DRAWN     = 6
 SLICED_BELOW   = 352                    ; z: a nearer car is drawn as two slices
-AXLE_DISTANCE  = 32                     ; from a car's middle: a quarter of a segment
 SEEN_FROM_SIDE = 1                      ; pixels between a car's middle and its front
 NO_SLOT        = $FF
 
@@ -110,12 +109,8 @@ rear_index = regsave + 1
         lda point_z + 1
         sbc #>SLICED_BELOW
         bmi sliced
-        lda point_z                     ; the rear axle, near enough
-        sbc #AXLE_DISTANCE
-        sta point_z
-        bcs :+
-        dec point_z + 1
-:       lda #SHAPE_CAR
+        jsr to_rear_axle
+        lda #SHAPE_CAR
         jsr add_object
 next:
         jsr find_next_car
@@ -125,10 +120,7 @@ next:
 
 sliced:
         copy_point point_x, start_x
-        lda along_heading
-        eor #HALF_TURN
-        tax
-        jsr move_point_a_quarter
+        jsr to_rear_axle
         lda object_count
         sta rear_index
         lda #SHAPE_CAR_REAR
@@ -166,6 +158,13 @@ sliced:
 :       sta object_shape,x
 to_next:
         jmp next
+
+; Each axle is a quarter of a segment from the car's middle.
+to_rear_axle:
+        lda along_heading
+        eor #HALF_TURN
+        tax
+        jmp move_point_a_quarter
 .endproc
 
 ; Runs car placement in camera space.

@@ -87,6 +87,7 @@ choose_shape:
         adc steps + 8
         ror a
         sta steps + 12
+        clc
         adc steps + 16
         ror a
         sta steps + 14
@@ -98,6 +99,7 @@ choose_shape:
         lsr a
         sta steps + 3
         lda steps + 12
+        clc
         adc steps + 8
         ror a
         sta steps + 10

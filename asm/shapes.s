@@ -36,14 +36,28 @@ shape 0
         part JOINED, INK_BODY,    0,   4,     3,   8
         part BOTH,   INK_TYRE,    5,   8,     0,   8
         part ACROSS, INK_TRIM,    0,   5,    10,  12
-shape 0, SHAPE_CAR_FRONT
+shape 20, SHAPE_CAR_FRONT
+        part BOTH,   INK_TYRE,    6,   8,     2,   7
+        part MIDWAY, INK_BODY,    0,   2,     0,  10
+        part MIDWAY, INK_TRIM,    0,   1,    12,  16
+shape 0
         part BOTH,   INK_TYRE,    6,   8,     2,   7
         part MIDWAY, INK_BODY,    0,   1,     4,  16
-shape 0, SHAPE_CAR_FRONT_LEFT
+shape 20, SHAPE_CAR_FRONT_LEFT
+        part JOINED, INK_BODY,    0,   3,     1,   6
+        part MIDWAY, INK_BODY,    0,   2,     7,  10
+        part MIDWAY, INK_TRIM,    0,   1,    10,  14
+        part LEFT,   INK_TYRE,    4,   7,     0,   7
+shape 0
         part JOINED, INK_BODY,    0,   3,     2,   7
         part MIDWAY, INK_BODY,    0,   1,     7,  14
         part LEFT,   INK_TYRE,    4,   7,     0,   7
-shape 0, SHAPE_CAR_FRONT_RIGHT
+shape 20, SHAPE_CAR_FRONT_RIGHT
+        part JOINED, INK_BODY,    0,   3,     1,   6
+        part MIDWAY, INK_BODY,    0,   2,     7,  10
+        part MIDWAY, INK_TRIM,    0,   1,    10,  14
+        part RIGHT,  INK_TYRE,    4,   7,     0,   7
+shape 0
         part JOINED, INK_BODY,    0,   3,     2,   7
         part MIDWAY, INK_BODY,    0,   1,     7,  14
         part RIGHT,  INK_TYRE,    4,   7,     0,   7

@@ -1,0 +1,93 @@
+-- Where things should be on the screen, worked out in metres and floating point from the compiled
+-- circuit and the cars' places. It uses nothing that the engine's ring or camera has worked out.
+
+local bbc = require("bbc")
+
+local world = { HALF_ROAD = 6 }
+local MAX_SECTIONS, SEGMENT, LINE_STEP = 148, 6, 3 / 64
+local EYE_HEIGHT, PIXELS_PER_RADIAN, LINES_PER_RADIAN, LEVEL_HORIZON = 1.05, 128, 256, 18
+local GLANCE_STEERING = 16
+local RADIANS_PER_STEP = 2 * math.pi / 256
+
+local function signed(byte)
+    return (byte + 128) % 256 - 128
+end
+
+-- The heading and slope where each segment starts, by the rule in circuit.h.
+local function read_cross_sections()
+    local sections, list = bbc.peek("circuit", 2), {}
+    local function value(array, section, part)
+        local first = bbc.peek("circuit", 3 + array * MAX_SECTIONS + section)
+        local change = signed(bbc.peek("circuit", 3 + array * MAX_SECTIONS + (section + 1) % sections) - first)
+        return first + (change < 0 and -1 or 1) * (math.abs(change) * part // 256)
+    end
+    for section = 0, sections - 1 do
+        local length = bbc.peek("circuit", 3 + section)
+        for segment = 0, length - 1 do
+            local part = segment * 256 // length
+            table.insert(list, { heading = value(1, section, part), slope = signed(value(2, section, part)) / 1024 })
+        end
+    end
+    return list
+end
+
+-- The scene as the player's car sees it now. Places along the road are in segments from the start
+-- of the player's, and places across it in metres to the left of its middle.
+function world.scene()
+    local cross_sections, first = read_cross_sections(), bbc.peek16("player_segment")
+    local scene = { player_along = bbc.peek("player_progress") / 256 }
+
+    local function ends(segment)
+        return cross_sections[(first + segment) % #cross_sections + 1],
+            cross_sections[(first + segment + 1) % #cross_sections + 1]
+    end
+
+    local function heading_at(along)
+        local from, to = ends(math.floor(along))
+        return (from.heading + signed(to.heading - from.heading) * (along % 1)) * RADIANS_PER_STEP
+    end
+
+    -- Heights are from a plane at the car's own slope, since the car tilts with the road.
+    local from, to = ends(0)
+    local tilt = from.slope + (to.slope - from.slope) * scene.player_along
+
+    local function place(along, across)
+        local east, north, up = 0, 0, 0
+        for segment = math.min(0, math.floor(along)), math.max(-1, math.floor(along)) do
+            local part = math.max(0, math.min(1, along - segment)) - (segment < 0 and 1 or 0)
+            local heading = heading_at(segment + 0.5)
+            east = east + SEGMENT * part * math.sin(heading)
+            north = north + SEGMENT * part * math.cos(heading)
+            up = up + SEGMENT * part * (select(2, ends(segment)).slope - tilt)
+        end
+        return east - across * math.cos(heading_at(along)), north + across * math.sin(heading_at(along)), up
+    end
+
+    local eye_east, eye_north = place(scene.player_along, (bbc.peek16_signed("player_line") - 128) * LINE_STEP)
+    local yaw = bbc.peek16("player_heading") / 256 * RADIANS_PER_STEP
+    local horizon = LEVEL_HORIZON + bbc.peek_signed("player_pitch") / 4
+    local steering = bbc.peek_signed("player_steering")
+    local middle = 80 + (steering >= GLANCE_STEERING and -1 or steering < -GLANCE_STEERING and 1 or 0)
+    scene.direction = math.cos(yaw - heading_at(scene.player_along)) >= 0 and 1 or -1
+
+    -- Returns the pixel and line in the view of a point `height` metres up, and its distance.
+    function scene.project(along, across, height)
+        local east, north, up = place(along, across)
+        east, north = east - eye_east, north - eye_north
+        local right, ahead = east * math.cos(yaw) - north * math.sin(yaw), east * math.sin(yaw) + north * math.cos(yaw)
+        return middle + PIXELS_PER_RADIAN * right / ahead,
+            horizon + LINES_PER_RADIAN * (EYE_HEIGHT - up - height) / ahead, ahead
+    end
+
+    -- Returns a car's place along and across.
+    function scene.car(driver)
+        local segment = bbc.peek("car_segment_high", driver) << 8 | bbc.peek("car_segment_low", driver)
+        local lap = #cross_sections
+        return (segment - first + lap // 2) % lap - lap // 2 + bbc.peek("car_progress", driver) / 256,
+            (bbc.peek("car_line", driver) - 128) * LINE_STEP
+    end
+
+    return scene
+end
+
+return world

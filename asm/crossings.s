@@ -133,6 +133,11 @@ first_line:
 done:
         rts
 
+off_right:
+        bit leftwards
+        bmi advance
+        rts
+
 off_left:
         lda line_ground,x
         eor #GRASS
@@ -150,7 +155,7 @@ next_line:
         sta whole
 check_range:
         cmp #VIEW_RIGHT
-        bcs advance
+        bcs off_right
         cmp #VIEW_LEFT - WIDEST_KERB
         bcc off_left
 

@@ -42,16 +42,9 @@ stores:
         .assert >stores = >*, error, "the run of stores must lie in one page"
 stores_page = stores & $FF00
 
-        .rodata
-; By screen x: the low byte of the address of the next column's store. It reaches as far as
-; left_of does.
-store_after = * - (VIEW_LEFT - WIDEST_KERB)
-    .repeat VIEW_COLUMNS * 4 + 2 * WIDEST_KERB, index
-        .byte <(stores + .min(.max(index - WIDEST_KERB, 0) / 4 + 1, VIEW_COLUMNS) * STORE_BYTES)
-    .endrepeat
-
-; By line, as if the ground were level: its z modulo 256, and the width of a kerb there. Where
-; stripes would be thinner than a line, they are spread out.
+        .segment "KERBS"
+; By line, as if the ground were level: its z modulo 256. Where stripes would be thinner than a
+; line, they are spread out.
 NEAREST_BLUR = 6
 line_z:
     .repeat VIEW_LINES, line
@@ -61,7 +54,16 @@ line_z:
         .byte <(EYE_HEIGHT * 32 / (NEAREST_BLUR + 1) + (LEVEL_HORIZON + NEAREST_BLUR - line) * 100)
       .endif
     .endrepeat
-kerb_widths:
+
+; By screen x: the low byte of the address of the next column's store. It reaches as far as
+; left_of does.
+store_after = * - (VIEW_LEFT - WIDEST_KERB)
+    .repeat VIEW_COLUMNS * 4 + 2 * WIDEST_KERB, index
+        .byte <(stores + .min(.max(index - WIDEST_KERB, 0) / 4 + 1, VIEW_COLUMNS) * STORE_BYTES)
+    .endrepeat
+
+        .rodata
+kerb_widths:                            ; by line, less one
     .repeat VIEW_LINES, line
         .byte .min(.max((line + 4 - LEVEL_HORIZON) / 4, 1), WIDEST_KERB) - 1
     .endrepeat

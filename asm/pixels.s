@@ -3,7 +3,14 @@
         .include "view.inc"
         .include "pixels.inc"
 
-        .rodata
+        .segment "PIXELS"
+; By line: where its first byte is, from the start of buffer_page.
+.define LINE_OFFSET(line) (<VIEW_A + line / 8 * ROW_BYTES + line .mod 8)
+line_low:
+    .repeat VIEW_LINES, line
+        .byte <LINE_OFFSET(line)
+    .endrepeat
+
 left_of_table:
         .res WIDEST_KERB, $00
     .repeat VIEW_COLUMNS
@@ -11,12 +18,7 @@ left_of_table:
     .endrepeat
         .res WIDEST_KERB, $FF
 
-; By line: where its first byte is, from the start of buffer_page.
-.define LINE_OFFSET(line) (<VIEW_A + line / 8 * ROW_BYTES + line .mod 8)
-line_low:
-    .repeat VIEW_LINES, line
-        .byte <LINE_OFFSET(line)
-    .endrepeat
+        .rodata
 line_high:
     .repeat VIEW_LINES, line
         .byte >LINE_OFFSET(line)

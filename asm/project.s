@@ -13,7 +13,7 @@ screen_y: .res 1
 drop:     .res 1                        ; quarter lines between middle_y and the point
 halvings: .res 1
 
-        .rodata
+        .segment "RECIPROCAL"
 ; 32,768 / (z + 1/2), for z from 128 to 255.
 reciprocals:
     .repeat 128, index

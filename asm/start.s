@@ -1,9 +1,8 @@
 ; The engine's way in and out. The loader jumps to its first byte with interrupts off.
 
-        .include "hardware.inc"
         .include "multiply.inc"
         .include "zeropage.inc"
-        .import _main, return_to_os, video_prepare, clear_crossings
+        .import _main, return_to_os, video_prepare, video_stop, clear_crossings
         .import __ZP_SIZE__, __PAGE_1_START__, __PAGE_1_SIZE__, __PAGE_D_START__, __PAGE_D_SIZE__
         .import __WORK_START__, __WORK_SIZE__
         .export __STARTUP__ : absolute = 1
@@ -19,10 +18,7 @@ c_stack_end:
         txs
         jsr prepare
         jsr _main
-        sei
-        lda #ALL_INTERRUPTS
-        sta SYSTEM_VIA + VIA_IER
-        sta USER_VIA + VIA_IER
+        jsr video_stop
         jmp return_to_os
 
 ; Zeroes `size` bytes from `start`, for a size of 1 to 256.

@@ -6,7 +6,8 @@
 
         .include "hardware.inc"
         .include "view.inc"
-        .export video_prepare, _video_start, _clock_resync, wait_for_buffer, show_buffer
+        .export video_prepare, _video_start, video_stop
+        .export _clock_resync, wait_for_buffer, show_buffer
         .exportzp _fields, _fields_simulated, _frames_shown, buffer_page
 
 SKY_ROWS       = 13                     ; of code and data, hidden by an all-blue palette
@@ -44,6 +45,7 @@ SHOWS_BLUE   = 3
 SHOWS_WHITE  = 0
 END_OF_PALETTE = 0
 
+MODE_7_SCREEN   = $7C00
 CRTC_START_HIGH = 12
 BUFFER_DISTANCE = VIEW_B - VIEW_A
 START_A = (VIEW_A - SKY_ROWS * ROW_BYTES) / 8
@@ -221,6 +223,43 @@ set_gap:
         rts
 .endproc
 
+; Gives up the interrupts, and leaves nothing to show while the loader sets up MODE 7.
+; In:       nothing
+; Out:      interrupts off, a black palette, a blank MODE 7 screen
+; Clobbers: A, X
+; Cycles:   about 6,600
+.proc video_stop
+        sei
+        jsr disable_interrupts
+        jsr blacken
+        ldx #0
+        txa
+:   .repeat 4, page
+        sta MODE_7_SCREEN + page * 256,x
+    .endrepeat
+        inx
+        bne :-
+        rts
+.endproc
+
+; Disables every source in both VIAs. Clobbers A; 16 cycles.
+.proc disable_interrupts
+        lda #ALL_INTERRUPTS
+        sta SYSTEM_VIA + VIA_IER
+        sta USER_VIA + VIA_IER
+        rts
+.endproc
+
+; Makes all sixteen palette entries black. Clobbers A; 150 cycles.
+.proc blacken
+        lda #SHOWS_BLACK
+        clc
+:       sta ULA_PALETTE
+        adc #$10
+        bcc :-
+        rts
+.endproc
+
         .segment "ONCE"
 
 ULA_MODE_5     = $C4
@@ -238,12 +277,7 @@ CRTC_REGISTERS = * - crtc_values
 ; Clobbers: A, X
 ; Cycles:   about 450
 .proc video_prepare
-        lda #SHOWS_BLACK
-        clc
-blacken:
-        sta ULA_PALETTE
-        adc #$10
-        bcc blacken
+        jsr blacken
         lda #ULA_MODE_5
         sta ULA_CONTROL
 
@@ -268,9 +302,7 @@ next_register:
 
 ; See src/race/video.h. Clobbers A; takes up to a field.
 .proc _video_start
-        lda #ALL_INTERRUPTS
-        sta SYSTEM_VIA + VIA_IER
-        sta USER_VIA + VIA_IER
+        jsr disable_interrupts
         lda #<interrupt
         sta IRQ1V
         lda #>interrupt

@@ -19,9 +19,9 @@ FURTHEST_X   = 122                              ; from the middle; further point
 ; The palette changes while the first two lines are displayed, so they hold only sky.
 FIRST_OBJECT_LINE = 2
 FIRST_GROUND_LINE = 3
-LEVEL_HORIZON     = 18                          ; lines
+LEVEL_HORIZON     = 20                          ; lines
 
-EYE_HEIGHT = 180                        ; 1.05 m above the road
+EYE_HEIGHT = 175                        ; 1.03 m above the road
 
 WIDEST_KERB = 8                         ; pixels
 HALF_KERB   = 5                         ; in camera space

@@ -19,7 +19,8 @@ bbc.on_execute("show_buffer", function()
     pictures = pictures + 1
     for line, pixels in ipairs(plain_redraw.painted()) do
         if pixels ~= expected[line] then
-            fault = fault or ("line %d of picture %d is\n%s, not\n%s"):format(line - 1, pictures, pixels, expected[line])
+            fault = fault
+                or ("line %d of picture %d is\n%s, not\n%s"):format(line - 1, pictures, pixels, expected[line])
         end
     end
     if not plain_redraw.lists_are_empty() then
@@ -35,4 +36,5 @@ end, race.seconds)
 bbc.check("every picture of the recorded race equals a plain redraw", not fault, "%s", fault)
 bbc.check("those pictures cover traffic, spins and the grass",
     pictures > race.ticks * 0.8 and most_objects >= 10 and facing_back > 25 and with_barrier > 25,
-    "%d pictures, %d facing back, %d off the road, at most %d objects", pictures, facing_back, with_barrier, most_objects)
+    "%d pictures, %d facing back, %d off the road, at most %d objects",
+    pictures, facing_back, with_barrier, most_objects)

@@ -1,4 +1,5 @@
-; Draws the listed objects, furthest first, from their shapes' rectangles.
+; Draws the listed objects, furthest first: from a sprite if there is one, or else from their
+; shapes' rectangles.
 
         .include "view.inc"
         .include "camera.inc"
@@ -6,6 +7,8 @@
         .include "place.inc"
         .include "rectangle.inc"
         .include "shapes.inc"
+        .include "sprites.inc"
+        .import stamp_car
 
 ; Projection is over by now, so its zero page is free.
 steps       = start_x                   ; pixels or lines in 0 to 16 steps
@@ -42,6 +45,18 @@ next_object:
         rts
 :       ldx object_count
         ldy object_order,x
+        lda object_shape,y
+        cmp #SHAPE_CAR
+        bne from_rectangles
+        ldx object_size,y
+        cpx #LARGEST_SPRITE + 1
+        bcs from_rectangles
+        cpx #SMALLEST_SPRITE
+        bcc from_rectangles
+        jsr stamp_car
+        bcc next_object
+
+from_rectangles:
         lda object_x,y
         sta middle
         lda object_other_x,y

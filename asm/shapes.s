@@ -75,22 +75,22 @@ shape 0, SHAPE_BLANK
         part ACROSS, INK_WHITE,   0,   5,     2,  14
 shape 7, SHAPE_BEND_LEFT
         part ACROSS, INK_WHITE,   0,   5,     2,  14
-        part LEFT,   INK_RED,     2,   2,     4,  12
-        part LEFT,   INK_RED,     3,   3,     6,  10
+        part LEFT,   INK_RED,     1,   2,     4,  12
+        part LEFT,   INK_RED,     2,   3,     6,  10
         part ACROSS, INK_RED,     0,   4,     7,   8
 shape 0
         part ACROSS, INK_WHITE,   0,   5,     2,  14
 shape 7, SHAPE_BEND_RIGHT
         part ACROSS, INK_WHITE,   0,   5,     2,  14
-        part RIGHT,  INK_RED,     2,   2,     4,  12
-        part RIGHT,  INK_RED,     3,   3,     6,  10
+        part RIGHT,  INK_RED,     1,   2,     4,  12
+        part RIGHT,  INK_RED,     2,   3,     6,  10
         part ACROSS, INK_RED,     0,   4,     7,   8
 shape 0
         part ACROSS, INK_WHITE,   0,   5,     2,  14
 shape 7, SHAPE_CHICANE
         part ACROSS, INK_WHITE,   0,   5,     2,  14
-        part LEFT,   INK_BLACK,   2,   2,     4,   8
-        part RIGHT,  INK_BLACK,   2,   2,     8,  12
+        part LEFT,   INK_BLACK,   1,   2,     4,   8
+        part RIGHT,  INK_BLACK,   1,   2,     8,  12
         part ACROSS, INK_BLACK,   0,   2,     7,   8
 shape 0
         part ACROSS, INK_WHITE,   0,   5,     2,  14

@@ -7,7 +7,7 @@ local bbc = require("bbc")
 
 local plain_redraw = {}
 local LINES, WIDTH, LEFT, FIRST_OBJECT_LINE = 56, 160, 48, 2
-local CROSSINGS_KEPT, NO_CROSSING = 4, 0xFF
+local CROSSINGS_KEPT, NO_CROSSING, LARGEST_SPRITE = 4, 0xFF, 13
 local BLACK, RED, WHITE, GRASS = "0", "1", "2", "3"
 local RIGHT_SIDE, LEFT_SIDE, MIDWAY, JOINED, INK = 0x80, 0x40, 0x20, 0x10, 0x07
 local TYRE = { (WHITE .. BLACK):rep(WIDTH // 2), (BLACK .. WHITE):rep(WIDTH // 2) }
@@ -19,6 +19,15 @@ local INKS = {
     [0] = { [0] = solid(BLACK), solid(RED), solid(WHITE), TYRE, solid(RED), solid(WHITE) },
     [1] = { [0] = solid(BLACK), solid(RED), solid(WHITE), TYRE, solid(WHITE), solid(RED) },
 }
+
+local PIXELS_OF_BYTE = {}
+for byte = 0, 255 do
+    local pixels = {}
+    for bit = 3, 0, -1 do
+        table.insert(pixels, byte >> bit & 1 | byte >> bit + 3 & 2)
+    end
+    PIXELS_OF_BYTE[string.char(byte)] = table.concat(pixels)
+end
 
 local function ground_line(line)
     local on_grass = bbc.peek("line_ground", line) ~= 0
@@ -58,7 +67,34 @@ local function steps_of(size)
     return steps
 end
 
-local function draw_object(picture, object)
+-- Returns whether the object has a sprite that fits in the view. Only the unshifted copy is read.
+local function draw_sprite(picture, object)
+    local size = bbc.peek("object_size", object)
+    if bbc.peek("object_shape", object) ~= bbc.address("SHAPE_CAR") or size < 2 or size > LARGEST_SPRITE then
+        return false
+    end
+    local sprite = bbc.peek("sprite_of_size", size)
+    local columns, first = bbc.peek("sprite_columns", sprite), bbc.peek("sprite_first_line", sprite)
+    local left = bbc.peek("object_x", object) - bbc.peek("sprite_half_width", sprite) - LEFT
+    local ground = bbc.peek("object_ground", object)
+    local top = ground + 1 - (bbc.peek("sprite_first_line", sprite + 1) - first)
+    if left < 0 or left // 4 + columns > WIDTH // 4 or top < FIRST_OBJECT_LINE then
+        return false
+    end
+    local plane = bbc.address(bbc.peek("object_livery", object) & 1 == 0 and "sprite_red" or "sprite_white")
+    for line = top, math.min(ground, bbc.peek("object_lowest", object)) do
+        local row = bbc.peek("sprite_lines", first + line - top)
+        local keep = bbc.read(bbc.address("sprite_keep") + row, columns):gsub(".", PIXELS_OF_BYTE)
+        local colours = bbc.read(plane + row, columns):gsub(".", PIXELS_OF_BYTE)
+        for pixel in keep:gmatch("()0") do
+            local old = picture[line + 1]
+            picture[line + 1] = old:sub(1, left + pixel - 1) .. colours:sub(pixel, pixel) .. old:sub(left + pixel + 1)
+        end
+    end
+    return true
+end
+
+local function draw_shape(picture, object)
     local shape, size = bbc.peek("object_shape", object), bbc.peek("object_size", object)
     size = shape >= bbc.address("SHAPE_POST") and 2 * size or size
     if size > 255 then
@@ -95,22 +131,16 @@ function plain_redraw.picture()
         picture[line + 1] = ground_line(line)
     end
     for place = bbc.peek("object_count") - 1, 0, -1 do
-        draw_object(picture, bbc.peek("object_order", place))
+        local object = bbc.peek("object_order", place)
+        if not draw_sprite(picture, object) then
+            draw_shape(picture, object)
+        end
     end
     return picture
 end
 
 function plain_redraw.lists_are_empty()
     return not (bbc.read("crossings", CROSSINGS_KEPT * LINES) .. bbc.read("line_ground", LINES)):find("[^\xFF]")
-end
-
-local PIXELS_OF_BYTE = {}
-for byte = 0, 255 do
-    local pixels = {}
-    for bit = 3, 0, -1 do
-        table.insert(pixels, byte >> bit & 1 | byte >> bit + 3 & 2)
-    end
-    PIXELS_OF_BYTE[string.char(byte)] = table.concat(pixels)
 end
 
 -- The picture in the buffer that the engine is painting.

@@ -17,8 +17,8 @@ LOOKING_STRAIGHT = 125
 
 ; A cross-section may be left out if the road changes no more than this from the one before it to
 ; the one after. The outline then moves by less than a pixel.
-GENTLE_TURN  = 2
-GENTLE_SLOPE = 8
+GENTLE_TURN  = 3
+GENTLE_SLOPE = 16
 KEPT_NEAR    = 3                        ; segments within which none is
 
         .zeropage

@@ -41,7 +41,6 @@ shape 20, SHAPE_CAR_FRONT
         part MIDWAY, INK_BODY,    0,   2,     0,  10
         part MIDWAY, INK_TRIM,    0,   1,    12,  16
 shape 0
-        part BOTH,   INK_TYRE,    6,   8,     2,   7
         part MIDWAY, INK_BODY,    0,   1,     4,  16
 shape 20, SHAPE_CAR_FRONT_LEFT
         part JOINED, INK_BODY,    0,   3,     1,   6

@@ -1,4 +1,4 @@
-; The list of things that stand on the ground: cars, signs, posts and the barrier.
+; The list of things that stand on the ground: cars, signs and the like.
 
         .global add_object, draw_objects
         .global object_x, object_other_x, object_ground, object_size, object_shape, object_lowest

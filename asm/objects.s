@@ -103,12 +103,14 @@ settled:
 unseen:
         rts
 
-        ; Only a length of barrier can reach into the view from this far out.
+        ; Only these two can reach into the view from this far out.
 beside:
         lda shape
+        cmp #SHAPE_START_LINE
+        beq :+
         cmp #SHAPE_BARRIER
         bne unseen
-        lda screen_x
+:       lda screen_x
         bcs keep
 
 behind:

@@ -1,15 +1,22 @@
-; Puts signs, marker posts and the barrier in the list of objects, as the walker passes them.
+; Puts signs, posts, the start line and the barrier in the list of objects, as the walker passes.
 
         .include "view.inc"
         .include "camera.inc"
         .include "objects.inc"
         .include "point.inc"
         .include "shapes.inc"
+        .include "zeropage.inc"
         .importzp _player_line
 
 POST_SPACING     = 4                    ; segments
 POST_DISTANCE    = 18
+LINE_DISTANCE    = 12
 BARRIER_DISTANCE = 14
+
+SIGN_START = 5                          ; as in circuit.h
+
+joined_x     = regsave
+joined_index = regsave + 1
 
         .zeropage
 barrier_side: .res 1                    ; a quarter turn either way, or 0 while on the road
@@ -70,18 +77,48 @@ done:
         lsr a
         eor walker_slot
         sta livery
-        lda object_count
-        pha
         lda #SHAPE_BARRIER
+        ldy barrier_x
+        jsr add_joined
+        sta barrier_x
+done:
+        rts
+.endproc
+
+; Adds the start line, across the road at the walker.
+; In:       the walker
+; Out:      the list
+; Clobbers: everything
+; Cycles:   about 900
+.proc add_start_line
+        lda #QUARTER_TURN
+        ldy #0
+        jsr add_end
+        tay
+        lda #<-QUARTER_TURN
+add_end:
+        sty joined_x
+        jsr point_at_edge
+        ldy joined_x
+        lda #SHAPE_START_LINE
+        ; Falls through.
+.endproc
+
+; Adds a shape that stretches sideways from the point.
+; In:       A = the shape; Y = the screen x that it reaches, or 0 for none; the point
+; Out:      the list; A = the point's screen x
+; Clobbers: everything
+; Cycles:   35, and add_object's
+.proc add_joined
+        sty joined_x
+        ldx object_count
+        stx joined_index
         jsr add_object
-        pla
-        tax
-        lda barrier_x
+        ldx joined_index
+        lda joined_x
         beq :+
         sta object_other_x,x
 :       lda screen_x
-        sta barrier_x
-done:
         rts
 .endproc
 
@@ -105,7 +142,14 @@ done:
 
 add:
         pha
-        lda _ring_flags,y
+        cmp #SIGN_START
+        bne :+
+        lda segments_ahead
+        cmp #SEGMENTS_BEHIND + LINE_DISTANCE
+        bcs :+
+        jsr add_start_line
+        ldy walker_slot
+:       lda _ring_flags,y
         and #SECTION_ON_LEFT
         beq :+
         lda #HALF_TURN

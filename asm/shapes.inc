@@ -3,7 +3,8 @@
         .global shape_smallest, shape_parts, sign_shapes
         .global part_style, part_inner, part_outer, part_bottom, part_top
         .globalzp SHAPE_CAR, SHAPE_CAR_REAR, SHAPE_CAR_FRONT
-        .globalzp SHAPE_CAR_FRONT_LEFT, SHAPE_CAR_FRONT_RIGHT, SHAPE_BARRIER, SHAPE_POST
+        .globalzp SHAPE_CAR_FRONT_LEFT, SHAPE_CAR_FRONT_RIGHT, SHAPE_START_LINE
+        .globalzp SHAPE_BARRIER, SHAPE_POST
 
 ; A part's style is its sides plus its ink.
 RIGHT  = $80                            ; from inner to outer, right of the middle

@@ -61,6 +61,8 @@ shape 0
         part MIDWAY, INK_BODY,    0,   1,     7,  14
         part RIGHT,  INK_TYRE,    4,   7,     0,   7
 
+shape 0, SHAPE_START_LINE
+        part JOINED, INK_WHITE,   0,   0,     0,   1
 shape 0, SHAPE_BARRIER
         part JOINED, INK_BODY,    0,   0,     0,  12
 

@@ -23,5 +23,6 @@ end
 print(("fps_start %.2f\nfps_lap %.2f"):format(worst.fps_start, worst.fps_lap))
 print(("worst_frame_ms %.1f"):format(worst.worst_frame_ms))
 for fields = 2, 5 do
-    print(("percent_%s_fields %.1f"):format(fields < 5 and fields or "5_or_more", 100 * by_fields[fields] / pictures))
+    print(("percent_%s_fields %.1f"):format(fields < 5 and fields or "5_or_more",
+        100 * (by_fields[fields] or 0) / pictures))
 end

@@ -2,6 +2,7 @@
 # The machines that the game is tested on, for the scripts that start MAME.
 
 PATH=$PATH:/usr/games
+export SDL_NO_SIGNAL_HANDLERS=1 # or MAME ignores Ctrl-C
 
 # Prints MAME's arguments for a machine.
 machine_arguments() {

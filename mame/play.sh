@@ -14,5 +14,6 @@ echo "Close the window to stop. Your saves are in $folder/chicane.ssd."
 # shellcheck disable=SC2086 # a list of words
 exec mame $arguments -analogue acornjoy -rompath build/roms -flop1 "$folder/chicane.ssd" \
     -cfg_directory "$folder" -nvram_directory "$folder" -snapshot_directory "$folder" \
+    -joystick \
     -window -nomaximize -resolution 960x768 -nomouse -skip_gameinfo -debug -debugger none \
     -autoboot_delay 0 -autoboot_script mame/play.lua

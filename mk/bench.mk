@@ -18,3 +18,13 @@ bench-laps:
 profile:
 	$(call prepare)
 	@SPAN='$(SPAN)' BY='$(BY)' mame/scenario tests/bench/profile.lua
+
+.PHONY: contact-sheets readme-pictures
+contact-sheets:
+	$(call prepare,montage:imagemagick)
+	@mkdir -p build/contact-sheets
+	@mame/scenario tests/bench/contact_sheets.lua
+
+readme-pictures:
+	$(call prepare,convert:imagemagick)
+	@mame/scenario tests/bench/race_start.lua

@@ -4,7 +4,7 @@ local laps = require("laps")
 local menus = require("menus")
 
 local worst = { fps_start = math.huge, fps_lap = math.huge, worst_frame_ms = 0 }
-local by_fields, pictures = { [2] = 0, 0, 0, 0 }, 0
+local by_fields, pictures = {}, 0
 
 for _, circuit in ipairs(laps.circuits()) do
     laps.line_up(circuit)

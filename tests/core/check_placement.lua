@@ -1,6 +1,5 @@
 -- `make check-placement VECTORS=f.csv`: the shipped placement routine on a file of cases.
 
-local bbc = require("bbc")
 local core = require("core")
 
 local path = os.getenv("VECTORS")

@@ -55,9 +55,10 @@ function ownership.engine_rule()
         end
     end
 
-    local view, view_size = labels.__VIEW_A_START__, labels.__VIEW_A_SIZE__
-    local views = set_of({ { view, view + view_size - 1 }, { view + VIEW_DISTANCE, view + VIEW_DISTANCE + view_size - 1 } })
-    local shared = set_of({ { labels.c_stack, labels.c_stack_end - 1 }, { bbc.outing("end"), labels.__WORK_START__ - 1 } })
+    local first, last = labels.__VIEW_A_START__, labels.__VIEW_A_START__ + labels.__VIEW_A_SIZE__ - 1
+    local views = set_of({ { first, last }, { first + VIEW_DISTANCE, last + VIEW_DISTANCE } })
+    local shared = set_of({ { labels.c_stack, labels.c_stack_end - 1 },
+        { bbc.outing("end"), labels.__WORK_START__ - 1 } })
     local language = {}
     for module, extension in bbc.shell("ls", "src/race", "asm"):gmatch("([%w_]+)%.([cs])\n") do
         language[module] = language[module] and "both" or extension

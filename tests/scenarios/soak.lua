@@ -105,7 +105,7 @@ local rounds = 0
 repeat
     rounds = rounds + 1
     for _, circuit in ipairs(laps.circuits()) do
-        bbc.test(("round %d: random input in the menus and on %s"):format(rounds, menus.circuit_name(circuit)), function()
+        bbc.test(("round %d: random input in menus and on %s"):format(rounds, menus.circuit_name(circuit)), function()
             abuse_menus()
             settle()
             menus.start({

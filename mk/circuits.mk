@@ -13,25 +13,25 @@ build/circuit: $(CIRCUIT_SOURCES) $(CIRCUIT_HEADERS)
 	@mkdir -p $(@D)
 	$(CC) $(CIRCUIT_CFLAGS) -o $@ $(CIRCUIT_SOURCES) -lm
 
-# Paths for the shell. A file that is missing keeps its name, for the message.
-circuit_paths = $(foreach path,$(1),'$(subst ','\'',$(or $(wildcard $(path)),$(path)))')
+# Paths may hold spaces and colons, which make cannot, so only the shell handles them.
+circuit_paths = tools/circuit/paths.sh '$(subst ','\'',$(CIRCUITS))'
+with_paths = tr '\n' '\0' | xargs -0
 
-# Rewritten only when the list changes, so that only then is everything made from it remade.
-build/circuits/list: FORCE
-	$(if $(CIRCUITS),,$(error CIRCUITS must name at least one circuit file))
+# Rewritten only when the list or a file in it changes, so that only then is the disc remade.
+build/circuits/checksums: FORCE
+	$(if $(strip $(CIRCUITS)),,$(error CIRCUITS must name at least one circuit file))
 	@mkdir -p $(@D)
-	@ls $(call circuit_paths,$(CIRCUITS)) >/dev/null
-	@echo $(call circuit_paths,$(CIRCUITS)) >$@.new
+	@$(circuit_paths) | $(with_paths) cksum -- >$@.new
 	@cmp -s $@.new $@ && rm $@.new || mv $@.new $@
 
-build/circuits/CARDS: build/circuit build/circuits/list $(wildcard $(CIRCUITS))
-	build/circuit cards $(call circuit_paths,$(CIRCUITS)) >$@
+build/circuits/CARDS: build/circuit build/circuits/checksums
+	@rm -f $(@D)/C[1-8]
+	$(circuit_paths) | $(with_paths) build/circuit cards >$@
 
 build/circuits/C%: build/circuits/CARDS
-	build/circuit compile $(call circuit_paths,$(word $*,$(CIRCUITS))) >$@
+	@$(circuit_paths) | sed -n $*p | $(with_paths) build/circuit compile >$@
 
-CIRCUIT_NAMES := $(wordlist 1,$(words $(CIRCUITS)),C1 C2 C3 C4 C5 C6 C7 C8)
-CIRCUIT_FILES := $(addprefix build/circuits/,CARDS $(CIRCUIT_NAMES))
+CIRCUIT_NAMES := $(shell $(circuit_paths) | awk '{ print "C" NR }')
 DISC_FILES += CARDS:build/circuits/CARDS:0:0
 DISC_FILES += $(foreach name,$(CIRCUIT_NAMES),$(name):build/circuits/$(name):73C0:0)
 

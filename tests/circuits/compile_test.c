@@ -146,7 +146,7 @@ static const char *fault_in_signs(const struct circuit *circuit)
 static const char *fault_in_card(void)
 {
     struct circuit_card card;
-    make_card(&card, &plan, &compiled);
+    make_card(&card, 1, &plan, &compiled);
     for (int row = 0; row < CIRCUIT_MAP_ROWS; row++)
         for (int column = 0; column < CIRCUIT_MAP_COLUMNS; column++)
             if ((card.map[row][column] & 0xA0) != 0xA0)
@@ -258,7 +258,7 @@ static unsigned layout_of(const char *text)
     struct circuit_card card;
     if (!source_read(text, &plan, &problem) || !compile(&plan, &compiled, &problem))
         abort();
-    make_card(&card, &plan, &compiled);
+    make_card(&card, 1, &plan, &compiled);
     return card.layout[0] | card.layout[1] << 8;
 }
 

@@ -108,6 +108,25 @@ static const char *circle(int points, double hill, int stray)
     return text;
 }
 
+/* The corners of a polygon are not corners of the road that its points were taken from. */
+static void check_sparse_oval(void)
+{
+    struct fit fit;
+    source_read("version 1\nname Oval\nstraight 600\nright 180 150\nstraight 600\nright 180 150\n",
+                &plan, &problem);
+    compile(&plan, &compiled, &problem);
+    double true_seconds = compiled.lap_seconds;
+    char *survey = survey_text(&plan, 50, 0);
+    check_between("import keeps the lap time from points 50 m apart",
+                  import_text(survey, &fit) ? compiled.lap_seconds / true_seconds : 0, 0.98, 1.02);
+    free(survey);
+}
+
+/* 1,920 m of city blocks. Rounding its 16 corners to 15 m would take 5% off it. */
+static const char streets[] = "0,0\n300,0\n300,80\n380,80\n380,200\n300,200\n300,280\n200,280\n"
+                              "200,160\n120,160\n120,280\n0,280\n0,200\n-100,200\n-100,120\n"
+                              "-180,120\n-180,0\n";
+
 int main(void)
 {
     struct fit fit = {0};
@@ -117,6 +136,11 @@ int main(void)
     check("import rounds the corners of a square",
           import_text("0,0\n400,0\n400,400\n0,400\n", &fit) && fabs(fit.road_length - 1600) < 32,
           "%.0f m long. %s", fit.road_length, problem.cause);
+    check_between("import keeps the length of a lap of square corners",
+                  import_text(streets, &fit) ? fit.road_length : 0, 0.98 * 1920, 1.02 * 1920);
+    check_sparse_oval();
+    check_between("import takes one lap from a trace of several",
+                  import_text(circle(270, 0, -1), &fit) ? fit.road_length : 0, 1245, 1269);
     check("import drops what overruns the start",
           import_text(circle(106, 0, -1), &fit) && fabs(fit.road_length - 200 * TURN) < 12,
           "%.0f m long. %s", fit.road_length, problem.cause);

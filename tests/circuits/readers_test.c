@@ -182,6 +182,8 @@ static const struct refusal bad_circuits[] = {
     {HEAD "right 90 50 \"Caf\xE9\"\n", 3, "not UTF-8"},
     {HEAD HALF "straight 450\nright 180 50\n", 6, "50.0 m short of the line"},
     {HEAD HALF "straight 400\nright 170 50\n", 6, "10.0 degrees too far left"},
+    {HEAD "right 90 50 \"Copse height 3\n", 3, "no closing quote"},
+    {HEAD "straight auto\nright 180 50\nstraight auto\nright 180 50\n", 5, "are parallel"},
     {HEAD "right auto 50\nright auto 50\n", 4, "only one bend"},
     {HEAD "straight 400\nstraight auto\nright 360 200\n", 4, "would have to be -400.0 m"},
     {HEAD "right 360 radius 100\n", 3, "the lap is 628 m long"},
@@ -206,6 +208,10 @@ static const struct refusal bad_surveys[] = {
     {"0,0,5,5,5\n400,0,5,5,6\n400,400,5,5,7\n0,400,5,5,6\n", 1, "which of these 5 columns"},
     {"0;0\n1,200;0\n1,200;400\n0;400\n", 2, "thousands or decimals"},
     {"lat,lon\n52.07,-1.01\n", 1, "latitudes and longitudes"},
+    {"time,lat,lon,ele,speed\n1,52.07,-1.01,150,30\n", 1, "are latitudes and"},
+    {"52.07,-1.01\n52.08,-1.01\n52.08,-1.02\n52.07,-1.02\n", 1, "convert them to x and y"},
+    {"x,y,z\n0,0,0\n600,3,0\n600,5,400\n0,2,400\n", 2, "column 3 is read as the height"},
+    {"0,0,90\n400,0,90\n400,5,0\n400,400,90\n0,400,90\n", 3, "the height jumps to 0 m"},
     {"x (ft),y (ft)\n0,0\n" SQUARE, 1, "must be in metres"},
     {"0,0\n4,0\n4,4\n0,4\n", 4, "the lap is 16 m long"},
     {"0,0\n4e6,0\n4e6,4e6\n0,4e6\n", 4, "the limits are 1000 to 7500 m"},
@@ -238,6 +244,9 @@ static const struct {
     {"columns in another order",
      "Note;Alt;Y (m);X (m)\n;0;0;0\nT1;7;-30;1200,5\n;0;400;9\n;0;9;0\n", 7},
     {"row numbers", "1,0,0\n2,1200.5,-30\n3,9,400\n4,0,9\n", 0},
+    {"labels", "Start,0,0\nP2,1200.5,-30\nP3,9,400\nP4,0,9\n", 0},
+    {"a title that holds numbers", "Monza,2020,5793\n0,0\n1200.5,-30\n9,400\n0,9\n", 0},
+    {"degrees beside the metres", "lat,lon,x,y\n1,1,0,0\n1,1,1200.5,-30\n1,1,9,400\n1,1,0,9\n", 0},
     {"a row of units", "x,y\nm,m\n0,0\n1200.5,-30\n9,400\n0,9\n", 0},
     {"an empty height column", "x,y,z\n0,0,\n1200.5,-30,\n9,400,\n0,9,\n", 0},
     {"repeated points", "0,0\n0,0\n1200.5,-30\n9,400\n0,9\n0,0\n", 0},
@@ -262,6 +271,51 @@ static void check_good_surveys(void)
               "%d points, with (%g, %g, %g) %s", centreline.points, point.x, point.y, point.height,
               problem.cause);
     }
+}
+
+#define SECOND_HALF "straight 400\nright 180 120\n"
+#define OVAL        SECOND_HALF SECOND_HALF
+
+/* Each is two straights of 400 m and two bends of 180 degrees, at a radius of 120 m. */
+static const struct {
+    const char *what, *text, *name;
+} good_circuits[] = {
+    {"bare commas", "version,1,\nname,Oval,\nstraight,400,\nright,180,120\n" SECOND_HALF, "Oval"},
+    {"quoted cells",
+     "\"version\",\"1\"\n\"name\",\"Oval\"\n\"straight\",400,\"height\",0\n"
+     "\"right\",\"180,0\",120,\"name\",\"Bend\"\n" SECOND_HALF,
+     "Oval"},
+    {"an ordinal sign for degrees", HEAD "straight 400\nright 180\u00BA 120\n" SECOND_HALF, "Oval"},
+    {"a title that starts with Name", "Name of the game\n" HEAD OVAL, "Oval"},
+    {"a title that starts with Version", "Version 2 of my oval\n" HEAD OVAL, "Oval"},
+    {"its name first", "name Oval\nversion 1\n" OVAL, "Oval"},
+    {"a name that starts with #", "version 1\nname #1 Oval // a note\n" OVAL, "#1 Oval"},
+    {"a name like a height", "version 1\nname Box Height 2\n" OVAL, "Box Height 2"},
+};
+
+static void check_good_circuits(void)
+{
+    for (size_t i = 0; i < COUNT(good_circuits); i++) {
+        char name[200];
+        snprintf(name, sizeof name, "a circuit is read with %s", good_circuits[i].what);
+        problem.cause[0] = 0;
+        bool good = read_circuit(good_circuits[i].text);
+        check(name,
+              good && strcmp(plan.name, good_circuits[i].name) == 0 &&
+                  fabs(plan_length(&plan) - 800 - 120 * TURN) < 0.01,
+              "\"%s\" is %.1f m long. %s", plan.name, plan_length(&plan), problem.cause);
+    }
+}
+
+static void check_distance_column(void)
+{
+    char text[2000], *to = text;
+    for (int i = 0; i < 40; i++)
+        to += sprintf(to, "%.1f,%.1f,%.1f\n", 31.4 * i, 200 * sin(TURN * i / 40),
+                      200 * cos(TURN * i / 40));
+    check("a survey is read with distances before x and y",
+          read_survey(text) && centreline.point[10].x == 200 && !centreline.height_column,
+          "x is %g. %s", centreline.point[10].x, problem.cause);
 }
 
 static void check_names(void)
@@ -315,6 +369,8 @@ int main(void)
     check_refusals(bad_circuits, COUNT(bad_circuits), "circuit", read_circuit);
     check_refusals(bad_surveys, COUNT(bad_surveys), "survey", read_survey);
     check_good_surveys();
+    check_good_circuits();
+    check_distance_column();
     check_names();
     check_limit("too many pieces are refused", HEAD, "straight %d\n", MAX_PIECES + 1, read_circuit,
                 "limit of 128");

@@ -52,6 +52,12 @@ sed 's/^name .*/name "<script>\&amp;"/; s/radius 60$/& "<\/text> ]]> %s"/' "$scr
 build/circuit map "$scratch/odd.circuit" >"$scratch/odd.svg"
 check "a circuit's name stays text in the map" prints '&lt;script&gt;&amp;amp;' map_text "$scratch/odd.svg"
 check "so does a corner's" prints '&lt;/text&gt; ]]&gt; %s' map_text "$scratch/odd.svg"
+sed "s/^name .*/name $(printf '%0120d' 0)/" "$scratch/oval.circuit" >"$scratch/long.circuit"
+build/circuit map "$scratch/long.circuit" >"$scratch/long.svg"
+check "a long name shrinks to fit the map" grep -q 'font-size="9" font-weight' "$scratch/long.svg"
+sed 's/^name .*/name 鈴鹿/' "$scratch/oval.circuit" >"$scratch/kanji.circuit"
+build/circuit cards "$1" "$scratch/kanji.circuit" >"$scratch/cards"
+check "a name that teletext cannot show gives way to a number" grep -q "Circuit 2" "$scratch/cards"
 for part in road racing-line start-line height-profile; do
     check "the map has its $part" grep -q "id=\"$part\"" "$scratch/odd.svg"
 done
@@ -87,5 +93,17 @@ check "a circuit that has left the list leaves the disc" fails_with_no_output di
 cp "$1" "$2"
 build_with "$2"
 check "an edited circuit rebuilds the disc" disc_has C1 compile "$1"
+
+mkdir "$scratch/my circuits"
+first="$scratch/my circuits/a: 50% #1.circuit" second="$scratch/my circuits/b c.txt"
+cp assets/circuits/crag-tor.circuit "$first"
+cp "$1" "$second"
+build_with "$first $second $first"
+check "paths may hold spaces" disc_has CARDS cards "$first" "$second" "$first"
+check "each is one circuit" disc_has C2 compile "$second"
+check "a path may be quoted" prints "$first" tools/circuit/paths.sh "$1 '$first'"
+check "a space may be escaped" prints "my lap.circuit" tools/circuit/paths.sh 'my\ lap.circuit'
+check "wildcards are expanded" prints "$second" tools/circuit/paths.sh "$scratch/my circuits/*"
+check_refusal "make stops at nine circuits" "at most 8" build_with "assets/circuits/*.circuit $1 $1 $1"
 check_refusal "make stops at a bad circuit" "open.circuit:8:" build_with "$scratch/open.circuit"
 check_refusal "make stops at a missing circuit" "absent" build_with "$scratch/absent"

@@ -3,6 +3,7 @@
 #include "../crc16.h"
 #include "view.h"
 
+#include <stdio.h>
 #include <string.h>
 
 /* A teletext cell is two dots by three. On a television a dot is a little wider than it is tall. */
@@ -69,14 +70,25 @@ static void draw_map(struct circuit_card *card, const struct road *road)
     card->start_row = (uint8_t)(dots[0].y / 3);
 }
 
-void make_card(struct circuit_card *card, const struct plan *plan, const struct compiled *compiled)
+/* Teletext has only the Latin alphabet, so a name with nothing left in it gives way to a number. */
+static void name_card(struct circuit_card *card, const char *name, int number)
+{
+    name_to_ascii(name, card->name, sizeof card->name);
+    if (!card->name[strspn(card->name, " ?")]) {
+        memset(card->name, 0, sizeof card->name);
+        snprintf(card->name, sizeof card->name, "Circuit %d", number);
+    }
+}
+
+void make_card(struct circuit_card *card, int number, const struct plan *plan,
+               const struct compiled *compiled)
 {
     memset(card, 0, sizeof *card);
-    name_to_ascii(plan->name, card->name, sizeof card->name);
+    name_card(card, plan->name, number);
     put_word(card->layout, layout_crc(plan));
     put_word(card->checksum,
              crc16_add(CRC16_START, (const uint8_t *)&compiled->circuit, sizeof compiled->circuit));
     put_word(card->metres, compiled->road.segments * SEGMENT_METRES);
-    put_word(card->lap_time, lround(compiled->lap_seconds * 50));
+    put_word(card->lap_time, lround(compiled->lap_seconds / FIELD_TIME));
     draw_map(card, &compiled->road);
 }

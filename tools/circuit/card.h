@@ -4,6 +4,8 @@
 
 #include "compile.h"
 
-void make_card(struct circuit_card *card, const struct plan *plan, const struct compiled *compiled);
+/* The number is the circuit's place on the disc, from 1. */
+void make_card(struct circuit_card *card, int number, const struct plan *plan,
+               const struct compiled *compiled);
 
 #endif

@@ -7,7 +7,6 @@
 
 #define MIN_POINTS     4
 #define MAX_COORDINATE 2e7 /* room for any map grid */
-#define MAX_HEIGHT     9000
 
 /* The last point may be this far from the first, or further if the road runs straight there. */
 #define CLOSING_GAP   30
@@ -16,11 +15,28 @@
 /* A stray point is this many times further from its neighbours than they are from each other. */
 #define STRAY_RATIO 4
 
+/* A height is wrong if it is a cliff's from the last: this many metres, plus their distance. */
+#define CLIFF 20
+
+/* No lap is as narrow as this many metres or kilometres, or as wide as this many degrees. */
+#define MOST_DEGREES 0.15
+
+/* In looking for the end of the first lap: passes of the start, and points checked after each. */
+#define MOST_PASSES     4
+#define RETRACE_SAMPLES 32
+
 static const char *const role_name[ROLES] = {"x", "y", "height"};
 
 double point_distance(struct point a, struct point b)
 {
     return hypot(a.x - b.x, a.y - b.y);
+}
+
+double turn_at(struct point before, struct point here, struct point after)
+{
+    return remainder(atan2(after.x - here.x, after.y - here.y) -
+                         atan2(here.x - before.x, here.y - before.y),
+                     TURN);
 }
 
 double loop_length(const struct point *point, int points)
@@ -98,27 +114,72 @@ static bool read_points(const struct table *table, struct centreline *centreline
     return true;
 }
 
-/* Drops the end of a trace that runs on past its start, in the same direction. */
+static bool is_near_path(struct point point, const struct point *path, int points)
+{
+    for (const struct point *from = path; from < path + points - 1; from++)
+        if (chord_distance(point.x - from->x, point.y - from->y, from[1].x - from->x,
+                           from[1].y - from->y) < ROAD_WIDTH)
+            return true;
+    return false;
+}
+
+/* Whether the points from one on only cover the road before it again, judging by a few of them. */
+static bool only_retraces(const struct centreline *centreline, int from)
+{
+    int stride = 1 + (centreline->points - from) / RETRACE_SAMPLES;
+    for (int i = from; i < centreline->points; i += stride)
+        if (!is_near_path(centreline->point[i], centreline->point, from))
+            return false;
+    return true;
+}
+
+/* Drops the end of a trace that runs on past its start, by a little or by whole laps. */
 static void trim_overrun(struct centreline *centreline)
 {
     const struct point *first = centreline->point, *ahead = first + 1;
     while (ahead < first + centreline->points - 1 && point_distance(*first, *ahead) < ROAD_WIDTH)
         ahead++;
     struct pose start = {first->x, first->y, atan2(ahead->x - first->x, ahead->y - first->y)};
-    for (int i = centreline->points - 1; i > centreline->points * 0.8 && i >= MIN_POINTS; i--) {
+    bool has_been_away = false;
+    for (int i = MIN_POINTS, passes = 0; i < centreline->points && passes < MOST_PASSES; i++) {
         struct point before = first[i - 1], after = first[i];
-        if (ahead_of(start, before.x, before.y) < 0 && ahead_of(start, after.x, after.y) >= 0 &&
-            fabs(right_of(start, before.x, before.y)) < ROAD_WIDTH / 2 &&
-            fabs(right_of(start, after.x, after.y)) < ROAD_WIDTH / 2)
-            centreline->points = i;
+        has_been_away |= point_distance(*first, before) > CLOSING_GAP;
+        if (has_been_away && ahead_of(start, before.x, before.y) < 0 &&
+            ahead_of(start, after.x, after.y) >= 0 && is_near_path(*first, &first[i - 1], 2)) {
+            has_been_away = false;
+            passes++;
+            if (only_retraces(centreline, i))
+                centreline->points = i;
+        }
     }
 }
 
-static double turn_at(struct point before, struct point here, struct point after)
+/* The distance from the least x, y or height to the greatest. */
+static struct point extent(const struct centreline *centreline)
 {
-    return fabs(remainder(atan2(after.x - here.x, after.y - here.y) -
-                              atan2(here.x - before.x, here.y - before.y),
-                          TURN));
+    struct point least = centreline->point[0], most = least;
+    for (int i = 1; i < centreline->points; i++) {
+        struct point p = centreline->point[i];
+        least =
+            (struct point){fmin(least.x, p.x), fmin(least.y, p.y), fmin(least.height, p.height), 0};
+        most = (struct point){fmax(most.x, p.x), fmax(most.y, p.y), fmax(most.height, p.height), 0};
+    }
+    return (struct point){most.x - least.x, most.y - least.y, most.height - least.height, 0};
+}
+
+/* Catches columns that hold something other than what they were taken for. */
+static bool check_meaning(const struct centreline *centreline, struct problem *problem)
+{
+    struct point first = centreline->point[0], size = extent(centreline);
+    double lap = loop_length(centreline->point, centreline->points);
+    if (fmax(size.x, size.y) < MOST_DEGREES && fmax(fabs(first.x), fabs(first.y)) <= 360)
+        return refuse(problem, first.line, IN_DEGREES);
+    if (lap >= MIN_LAP && size.height > lap * MAX_GRADIENT)
+        return refuse(problem, first.line,
+                      "column %d is read as the height, but varies by %.0f m in a lap of %.0f m: "
+                      "add or correct a header, with x and y level and z the height in metres",
+                      centreline->height_column, size.height, lap);
+    return true;
 }
 
 /* A point far out from two close neighbours is a fault in the survey, not a hairpin. */
@@ -133,6 +194,11 @@ static bool check_strays(const struct centreline *centreline, struct problem *pr
                           "this point is %.0f m from its neighbours, which are only %.0f m apart: "
                           "correct it or remove it",
                           away, point_distance(before, after));
+        if (fabs(after.height - here.height) > CLIFF + point_distance(here, after))
+            return refuse(
+                problem, after.line,
+                "the height jumps to %g m here, from %g m on line %d: correct one of them",
+                after.height, here.height, here.line);
     }
     return true;
 }
@@ -143,8 +209,8 @@ static bool check_closed(const struct centreline *centreline, struct problem *pr
     double longest = 0, gap = point_distance(*last, *first);
     for (const struct point *point = first; point < last; point++)
         longest = fmax(longest, point_distance(point[0], point[1]));
-    bool runs_straight = turn_at(last[-1], *last, *first) < CLOSING_ANGLE &&
-                         turn_at(*last, *first, first[1]) < CLOSING_ANGLE;
+    bool runs_straight = fabs(turn_at(last[-1], *last, *first)) < CLOSING_ANGLE &&
+                         fabs(turn_at(*last, *first, first[1])) < CLOSING_ANGLE;
     if (gap > CLOSING_GAP && gap > 2 * longest && !runs_straight)
         return refuse(problem, last->line,
                       "the lap does not close: the last point is %.0f m from the first", gap);
@@ -160,5 +226,6 @@ bool centreline_read(const char *text, struct centreline *centreline, struct pro
     if (!read_points(&table, centreline, problem))
         return false;
     trim_overrun(centreline);
-    return check_strays(centreline, problem) && check_closed(centreline, problem);
+    return check_meaning(centreline, problem) && check_strays(centreline, problem) &&
+           check_closed(centreline, problem);
 }

@@ -22,6 +22,9 @@ bool centreline_read(const char *text, struct centreline *centreline, struct pro
 
 double point_distance(struct point a, struct point b);
 
+/* The angle that a path through three points turns to the right. */
+double turn_at(struct point before, struct point here, struct point after);
+
 /* Of a closed loop. */
 double loop_length(const struct point *point, int points);
 

@@ -107,14 +107,37 @@ static double mostly_straights(const struct piece *piece)
     return piece->length * (piece->angle == 0 ? 1 : 0.05);
 }
 
+/* Such straights could grow together without moving the end of the lap, so it cannot settle them.
+ */
+static bool only_autos_are_opposite(const struct plan *plan)
+{
+    double heading = 0, first = NAN;
+    bool opposite = false;
+    for (const struct piece *piece = plan->piece; piece < plan->piece + plan->pieces; piece++) {
+        heading += piece->angle;
+        if (!only_auto_straights(piece))
+            continue;
+        first = isnan(first) ? heading : first;
+        if (fabs(sin(heading - first)) > 1e-6)
+            return false;
+        opposite |= cos(heading - first) < 0;
+    }
+    return opposite;
+}
+
 static bool solve_auto_straights(struct plan *plan, struct problem *problem)
 {
     stretch(plan, only_auto_straights);
     for (const struct piece *piece = plan->piece; piece < plan->piece + plan->pieces; piece++)
         if (only_auto_straights(piece) && piece->length < 1)
-            return refuse(problem, piece->line,
-                          "the lap does not close: this straight would have to be %.1f m long",
-                          piece->length);
+            return only_autos_are_opposite(plan)
+                       ? refuse(problem, piece->line,
+                                "the auto straights are parallel, so any length would do: give "
+                                "one of them a length")
+                       : refuse(
+                             problem, piece->line,
+                             "the lap does not close: this straight would have to be %.1f m long",
+                             piece->length);
     return true;
 }
 

@@ -8,6 +8,17 @@
 #define NOISY_SHARE 0.12
 #define MOST_PASSES 81
 
+/* Between sparse points the road is taken to curve, leaving each chord at up to this angle. A chord
+ * that would bow out further than this is a straight. */
+#define MOST_BOW_ANGLE (25 / DEGREES)
+#define MOST_BOW       6.0 /* m */
+
+/* Opening tight corners shortens the lap. Past this share of it, the road swings wide instead. */
+#define LENGTH_SLACK 0.012
+
+/* The survey may be this much longer than the curve through its corners. Any more is noise. */
+#define CORNERS_SHARE 0.015
+
 /* Averages each run of points that lie within a sample's distance of its first, since noise
  * between close points would count as length. False if there are more runs than any lap has. */
 static bool thin_out(struct curve *curve, const struct centreline *centreline)
@@ -29,21 +40,56 @@ static bool thin_out(struct curve *curve, const struct centreline *centreline)
     return point == end;
 }
 
+static struct point point_at(const struct curve *curve, int i)
+{
+    return curve->point[(i + curve->samples) % curve->samples];
+}
+
+static double turn_of(const struct curve *curve, int i)
+{
+    return turn_at(point_at(curve, i - 1), point_at(curve, i), point_at(curve, i + 1));
+}
+
+/* The angle between the road at point i and the chord to point i + way. As in Akima's spline, the
+ * two chords share the turn by how much each bends at its far end, so that straights stay so. */
+static double bow_angle(const struct curve *curve, int i, int way)
+{
+    const double slight = 1e-3; /* radians: between two straights, the turn is shared by length */
+    double chord = point_distance(point_at(curve, i), point_at(curve, i + way));
+    double other_chord = point_distance(point_at(curve, i), point_at(curve, i - way));
+    double bending = (slight + fabs(turn_of(curve, i + way))) * other_chord;
+    double other_bending = (slight + fabs(turn_of(curve, i - way))) * chord;
+    double angle = turn_of(curve, i) * bending / fmax(1e-12, bending + other_bending);
+    if (fabs(angle) * chord / 4 > MOST_BOW)
+        return 0;
+    return fmax(-MOST_BOW_ANGLE, fmin(MOST_BOW_ANGLE, angle));
+}
+
+/* The point of the road that is a share of the way from point i to the next. */
+static struct point between(const struct curve *curve, int i, double share)
+{
+    struct point from = point_at(curve, i), to = point_at(curve, i + 1);
+    double east = to.x - from.x, north = to.y - from.y;
+    double left = share * (1 - share) *
+                  ((1 - share) * bow_angle(curve, i, 1) + share * bow_angle(curve, i + 1, -1));
+    return (struct point){from.x + share * east - left * north,
+                          from.y + share * north + left * east,
+                          from.height + share * (to.height - from.height), 0};
+}
+
 static void resample(struct curve *curve)
 {
-    struct point old[MAX_SAMPLES + 1], *from = old, *last = &old[curve->samples - 1];
-    memcpy(old, curve->point, sizeof old);
-    last[1] = old[0];
-    double length = loop_length(old, curve->samples), covered = 0;
+    const struct curve old = *curve;
+    double length = loop_length(old.point, old.samples), covered = 0, chord = 0;
     curve->samples = (int)fmin(MAX_SAMPLES, ceil(length / SAMPLE_METRES));
     curve->step = length / curve->samples;
-    for (int i = 0; i < curve->samples; i++) {
-        for (; from < last && covered + point_distance(from[0], from[1]) <= i * curve->step; from++)
-            covered += point_distance(from[0], from[1]);
-        double share = (i * curve->step - covered) / point_distance(from[0], from[1]);
-        curve->point[i] = (struct point){from->x + share * (from[1].x - from->x),
-                                         from->y + share * (from[1].y - from->y),
-                                         from->height + share * (from[1].height - from->height), 0};
+    for (int i = 0, from = -1; i < curve->samples; i++) {
+        while (from < old.samples - 1 && covered + chord <= i * curve->step) {
+            covered += chord;
+            from++;
+            chord = point_distance(point_at(&old, from), point_at(&old, from + 1));
+        }
+        curve->point[i] = between(&old, from, (i * curve->step - covered) / chord);
     }
     curve->point[curve->samples] = curve->point[0];
 }
@@ -63,8 +109,7 @@ static void smooth(struct curve *curve, int passes)
     }
 }
 
-/* Smoothing cuts corners. What it took away, smoothed in turn, is mostly corner and little noise.
- */
+/* Smoothing cuts corners. What it took away, smoothed in turn, is corner with little noise. */
 static void restore_corners(struct curve *curve, struct curve *rough, int passes)
 {
     for (int i = 0; i <= curve->samples; i++) {
@@ -97,7 +142,8 @@ static double find_headings(struct curve *curve)
     return turning;
 }
 
-static void remove_noise(struct curve *curve)
+/* Returns whether there was any to speak of. */
+static bool remove_noise(struct curve *curve)
 {
     struct curve rough = *curve;
     int passes = 1;
@@ -112,6 +158,7 @@ static void remove_noise(struct curve *curve)
         turning = less;
     }
     restore_corners(curve, &rough, passes);
+    return passes > 1;
 }
 
 static bool check_length(const struct centreline *centreline, double length, double slack,
@@ -136,9 +183,12 @@ bool smooth_survey(struct curve *curve, const struct centreline *centreline,
     if (curve->samples <= 2)
         return refuse(problem, centreline->point[0].line, "the points do not go round a lap");
     resample(curve);
-    remove_noise(curve);
-    if (!check_length(centreline, loop_length(curve->point, curve->samples), 1.02, problem))
+    curve->length = remove_noise(curve) ? loop_length(curve->point, curve->samples) : length;
+    if (!check_length(centreline, curve->length, 1.02, problem))
         return false;
+    double surveyed = fmin(loop_length(centreline->point, centreline->points),
+                           curve->length * (1 + CORNERS_SHARE));
+    curve->least_length = fmax(MIN_LAP, surveyed * (1 - LENGTH_SLACK));
     resample(curve);
     find_headings(curve);
     return true;

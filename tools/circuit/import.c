@@ -6,14 +6,14 @@
 #include <stdlib.h>
 
 /* Fewer pieces leave more sections for the racing line, so more are tried only for a poor fit. */
-static const int piece_budgets[] = {64, 88, 112};
-#define HILL_PIECES 16
+static const int piece_budgets[] = {64, 88, 112, 76, 100};
+#define USUAL_BUDGETS 3 /* the rest are tried only if these all fail */
+#define HILL_PIECES   16
 
 #define GOOD_OFFSET  8  /* m */
 #define WORST_OFFSET 15 /* m: past this, the result is not the circuit that was surveyed */
 
-/* A bend that turns less than half the engine's step of heading, or hardly curves, is a straight.
- */
+/* A bend that turns less than half a step of heading, or hardly curves, is a straight. */
 #define LEAST_ANGLE     (HEADING_STEP / 2)
 #define GENTLEST_RADIUS 20000
 
@@ -103,17 +103,26 @@ char *import(const struct centreline *centreline, const char *name, struct fit *
     if (!smooth_survey(&curve, centreline, problem))
         return NULL;
     char *best = NULL;
+    double least_length = curve.least_length, least_fault = INFINITY;
     for (size_t i = 0; i < sizeof piece_budgets / sizeof *piece_budgets; i++) {
         struct fit tried;
         char *text = attempt(centreline, &curve, name, piece_budgets[i], &tried, problem);
-        if (text && (!best || tried.worst_offset < fit->worst_offset)) {
-            free(best);
-            best = text;
-            *fit = tried;
-        } else {
-            free(text);
+        if (text) {
+            /* Rounding to whole segments can shorten the lap, so the next attempt allows for it. */
+            double shortfall = fmax(0, least_length - SEGMENT_METRES - tried.road_length);
+            double fault = tried.worst_offset + (shortfall > 0 ? WORST_OFFSET : 0);
+            if (shortfall > 0)
+                curve.least_length += shortfall + SEGMENT_METRES;
+            if (fault < least_fault) {
+                least_fault = fault;
+                *fit = tried;
+                free(best);
+                best = text;
+            } else {
+                free(text);
+            }
         }
-        if (best && fit->worst_offset <= GOOD_OFFSET)
+        if (least_fault <= (i + 1 < USUAL_BUDGETS ? GOOD_OFFSET : WORST_OFFSET))
             break;
     }
     return best;

@@ -24,6 +24,8 @@ char *import(const struct centreline *centreline, const char *name, struct fit *
 struct curve {
     int samples;
     double step;
+    double length;       /* of the lap, with the corners that smoothing cuts */
+    double least_length; /* that a fit may have */
     struct point origin; /* the survey's first point, from which these are measured */
     struct point point[MAX_SAMPLES + 1];
     double heading[MAX_SAMPLES + 1]; /* not wrapped */

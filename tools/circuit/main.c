@@ -116,7 +116,7 @@ static void write_cards(int count, char **paths)
     }
     for (int i = 0; i < count; i++) {
         load(paths[i]);
-        make_card(&cards[i], &plan, &compiled);
+        make_card(&cards[i], i + 1, &plan, &compiled);
     }
     putchar(count);
     fwrite(cards, sizeof *cards, (size_t)count, stdout);

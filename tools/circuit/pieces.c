@@ -5,6 +5,9 @@
 #define SHORTEST 3   /* samples in a piece */
 #define LONGEST  700 /* likewise */
 
+/* Well within the format's limit of a whole turn, which refining might otherwise pass. */
+#define MOST_TURN (0.75 * TURN)
+
 /* What one more piece must save, at first, in square radians times metres. */
 #define FIRST_PRICE    0.02
 #define STRAIGHT_PRICE 0.4 /* as a share of a bend's */
@@ -44,6 +47,9 @@ static void find_ways(struct way (*ways)[2], const struct curve *curve, const st
     for (int to = 1; to <= curve->samples; to++) {
         ways[to][STRAIGHT].cost = ways[to][BEND].cost = INFINITY;
         for (int from = to > LONGEST ? to - LONGEST : 0; from <= to - SHORTEST; from++) {
+            if (fabs(curve->heading[to] - curve->heading[from]) > MOST_TURN &&
+                to - from > 2 * SHORTEST)
+                continue;
             double error[2], weight = curve->step * (1 + (to - from) * curve->step / DRIFT_METRES);
             find_errors(totals, from, to, error);
             /* Only a bend can lead to a straight. */

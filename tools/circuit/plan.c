@@ -18,6 +18,15 @@ double right_of(struct pose pose, double x, double y)
     return (x - pose.x) * cos(pose.heading) - (y - pose.y) * sin(pose.heading);
 }
 
+double chord_distance(double x, double y, double end_x, double end_y)
+{
+    double share = (x * end_x + y * end_y) / (end_x * end_x + end_y * end_y);
+    share = share < 0 ? 0 : share > 1 ? 1 : share;
+    x -= share * end_x;
+    y -= share * end_y;
+    return sqrt(x * x + y * y);
+}
+
 double plan_length(const struct plan *plan)
 {
     double length = 0;

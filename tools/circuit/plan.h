@@ -17,6 +17,7 @@
 #define MAX_LAP      7500
 #define MIN_RADIUS   15
 #define MAX_GRADIENT 0.12
+#define MAX_HEIGHT   9000
 
 struct pose {
     double x, y, heading;
@@ -46,6 +47,9 @@ struct pose pose_along(struct pose from, double length, double angle);
 /* How far a point lies ahead of a pose, and to its right. */
 double ahead_of(struct pose pose, double x, double y);
 double right_of(struct pose pose, double x, double y);
+
+/* How far a point is from a chord, where both are measured from the chord's start. */
+double chord_distance(double x, double y, double end_x, double end_y);
 
 double plan_length(const struct plan *plan);
 

@@ -59,8 +59,8 @@ static double find_errors(struct solver *solver, double *errors)
     *error++ = ANGLE_WEIGHT * (end.heading - solver->start->heading -
                                (curve->heading[curve->samples] - curve->heading[0]));
     double lap = plan_length(plan);
-    *error++ = LENGTH_WEIGHT * (lap - curve->samples * curve->step);
-    *error++ = LIMIT_WEIGHT * (lap - fmax(MIN_LAP, fmin(MAX_LAP, lap)));
+    *error++ = LENGTH_WEIGHT * (lap - curve->length);
+    *error++ = LIMIT_WEIGHT * (lap - fmin(MAX_LAP, fmax(curve->least_length, lap)));
     for (const struct piece *piece = plan->piece; piece < plan->piece + plan->pieces; piece++) {
         double needed = fmax(SHORTEST, SAFE_RADIUS * fabs(piece->angle));
         *error++ = TIGHT_WEIGHT * fmax(0, needed - piece->length);

@@ -142,15 +142,9 @@ double road_distance(const struct road *road, double x, double y)
 {
     double least = INFINITY;
     for (const struct pose *from = road->centre; from < road->centre + road->segments; from++) {
-        double along_x = from[1].x - from->x, along_y = from[1].y - from->y;
-        double off_x = x - from->x, off_y = y - from->y;
-        double share =
-            (off_x * along_x + off_y * along_y) / (along_x * along_x + along_y * along_y);
-        share = share < 0 ? 0 : share > 1 ? 1 : share;
-        off_x -= share * along_x;
-        off_y -= share * along_y;
-        if (off_x * off_x + off_y * off_y < least)
-            least = off_x * off_x + off_y * off_y;
+        double distance =
+            chord_distance(x - from->x, y - from->y, from[1].x - from->x, from[1].y - from->y);
+        least = distance < least ? distance : least;
     }
-    return sqrt(least);
+    return least;
 }

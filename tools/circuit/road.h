@@ -11,7 +11,8 @@
 #define HEADING_STEP (TURN / 256)
 #define SLOPE_STEP   (1.0 / 1024)
 #define LINE_STEP    (3.0 / 64)
-#define TICK_TIME    (2 / 50.0) /* two video fields */
+#define FIELD_TIME   (1 / 50.0)
+#define TICK_TIME    (2 * FIELD_TIME)
 #define SPEED_STEP   (SEGMENT_METRES / 256.0 / TICK_TIME)
 
 #define MIDDLE_LINE 127.5

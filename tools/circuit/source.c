@@ -16,13 +16,13 @@ struct quantity {
 };
 
 static const char *const metres[] = {"m", "metres", "meters", NULL};
-static const char *const degrees[] = {"\u00B0", "deg", "degrees", NULL};
+static const char *const degrees[] = {"\u00B0", "\u00BA", "deg", "degrees", NULL};
 static const char *const no_unit[] = {NULL};
 
 static const struct quantity length = {"length", " m", 1, MAX_LAP, metres};
 static const struct quantity angle = {"angle", " degrees", 0.01, 360, degrees};
 static const struct quantity radius = {"radius", " m", MIN_RADIUS, 100000, metres};
-static const struct quantity height = {"height", " m", -9000, 9000, metres};
+static const struct quantity height = {"height", " m", -MAX_HEIGHT, MAX_HEIGHT, metres};
 static const struct quantity version = {"version", "", 1, 9999, no_unit};
 
 /* A place in the line being read. */
@@ -30,7 +30,17 @@ struct cursor {
     const char *at;
     int line;
     struct problem *problem;
+    /* How a spreadsheet saved the line, if one did. */
+    bool quotes_words, commas_separate;
 };
+
+static struct cursor start_line(const struct lines *lines, struct problem *problem)
+{
+    const char *start = lines->text + strspn(lines->text, SEPARATORS);
+    const char *gap = start + strcspn(start, SEPARATORS);
+    return (struct cursor){start, lines->number, problem, .quotes_words = *start == '"',
+                           .commas_separate = gap[0] == ',' && gap[1] != ' '};
+}
 
 static bool at_end(struct cursor *cursor)
 {
@@ -52,23 +62,42 @@ static int word_size(const struct cursor *cursor)
 static bool take_word(struct cursor *cursor, const char *word)
 {
     size_t size = strlen(word);
-    if (at_end(cursor) || strncasecmp(cursor->at, word, size) != 0 || !ends_word(cursor->at[size]))
+    if (at_end(cursor))
         return false;
-    cursor->at += size;
+    bool quoted = cursor->quotes_words && *cursor->at == '"';
+    const char *start = cursor->at + quoted;
+    if (strncasecmp(start, word, size) != 0 ||
+        (quoted ? start[size] != '"' : !ends_word(start[size])))
+        return false;
+    cursor->at = start + size + quoted;
     return true;
+}
+
+/* Reads a number that may be in quotes, and returns what follows it, or NULL. */
+static const char *scan_value(const struct cursor *cursor, double *value)
+{
+    if (*cursor->at == '"') {
+        const char *end = scan_number(cursor->at + 1, value);
+        return end && *end == '"' ? end + 1 : NULL;
+    }
+    char cell[MAX_LINE_BYTES + 1];
+    sprintf(cell, "%.*s", (int)strcspn(cursor->at, cursor->commas_separate ? "," : ""), cursor->at);
+    const char *end = scan_number(cell, value);
+    return end ? cursor->at + (end - cell) : NULL;
 }
 
 static bool take_number(struct cursor *cursor, const struct quantity *quantity, double *value)
 {
     if (at_end(cursor))
         return refuse(cursor->problem, cursor->line, "the %s is missing", quantity->what);
-    if (has_doubtful_comma(cursor->at))
+    bool quoted = *cursor->at == '"';
+    if ((quoted || !cursor->commas_separate) && has_doubtful_comma(cursor->at + quoted))
         return refuse(cursor->problem, cursor->line,
                       "the comma in \"%.*s\" could mark thousands or decimals: leave it out, or "
                       "use a point",
                       word_size(cursor), cursor->at);
     struct cursor after = *cursor;
-    after.at = scan_number(cursor->at, value);
+    after.at = scan_value(cursor, value);
     bool whole = after.at && ends_word(*after.at);
     for (const char *const *unit = quantity->spellings; after.at && *unit; unit++)
         whole |= take_word(&after, *unit);
@@ -92,29 +121,35 @@ static bool take_quoted(struct cursor *cursor, char *name)
     for (; *at && (*at != '"' || *++at == '"'); at++)
         *name++ = *at;
     *name = 0;
-    struct cursor after = {at, cursor->line, cursor->problem}, next = after;
-    if (!at_end(&next) && !take_word(&next, "height") && !take_word(&next, "radius"))
+    struct cursor after = *cursor;
+    after.at = at;
+    if (!at_end(&after) && !take_word(&after, "height") && !take_word(&after, "radius"))
         return false;
-    *cursor = after;
+    cursor->at = at;
     return true;
 }
 
-/* A name without quotes runs up to a comment or a height. The # of "Turn #1" starts no comment. */
-static bool ends_name(const char *at)
+/* The # of "Turn #1" starts no comment. */
+static bool starts_comment(const char *at)
+{
+    return (*at == '#' && !isdigit((unsigned char)at[1])) || strncmp(at, "//", 2) == 0;
+}
+
+/* A name without quotes runs up to a comment, or up to a height if one may follow. */
+static bool ends_name(const char *at, bool height_may_follow)
 {
     struct cursor next = {.at = at};
     double value;
     if (!*at || !strchr(" \t;,", *at))
         return !*at;
-    if (at[1] == '#')
-        return !isdigit((unsigned char)at[2]);
-    return take_word(&next, "height") && !at_end(&next) && scan_number(next.at, &value);
+    return starts_comment(at + 1) || (height_may_follow && take_word(&next, "height") &&
+                                      !at_end(&next) && scan_number(next.at, &value));
 }
 
-static void take_unquoted(struct cursor *cursor, char *name)
+static void take_unquoted(struct cursor *cursor, char *name, bool height_may_follow)
 {
     const char *start = cursor->at;
-    while (!ends_name(cursor->at))
+    while (!ends_name(cursor->at, height_may_follow))
         cursor->at++;
     const char *end = cursor->at;
     while (end > start && strchr(" \t;,", end[-1]))
@@ -122,13 +157,16 @@ static void take_unquoted(struct cursor *cursor, char *name)
     sprintf(name, "%.*s", (int)(end - start), start);
 }
 
-static bool take_name(struct cursor *cursor, char *name)
+static bool take_name(struct cursor *cursor, char *name, bool height_may_follow)
 {
     char text[MAX_LINE_BYTES + 1] = "";
     if (*name)
         return refuse(cursor->problem, cursor->line, "a second name, after \"%s\"", name);
-    if (!at_end(cursor) && !take_quoted(cursor, text))
-        take_unquoted(cursor, text);
+    cursor->at += strspn(cursor->at, SEPARATORS);
+    if (*cursor->at == '"' && !strchr(cursor->at + 1, '"'))
+        return refuse(cursor->problem, cursor->line, "the name has no closing quote");
+    if (!starts_comment(cursor->at) && !take_quoted(cursor, text))
+        take_unquoted(cursor, text, height_may_follow);
     if (!clean_name(text, cursor->line, cursor->problem))
         return false;
     strcpy(name, text);
@@ -149,9 +187,9 @@ static bool take_details(struct cursor *cursor, struct piece *piece)
             piece->has_height = true;
             if (!take_number(cursor, &height, &piece->height))
                 return false;
-        } else if (*cursor->at != '"' && !take_word(cursor, "name")) {
+        } else if (!take_word(cursor, "name") && *cursor->at != '"') {
             return refuse_word(cursor, "one height, a \"name\" in quotes or the end of the line");
-        } else if (!take_name(cursor, piece->name)) {
+        } else if (!take_name(cursor, piece->name, true)) {
             return false;
         }
     }
@@ -191,29 +229,24 @@ static bool take_statement(struct cursor *cursor, struct plan *plan)
         return take_piece(cursor, -1, plan);
     if (!take_word(cursor, "name"))
         return refuse_word(cursor, "name, straight, left or right");
-    return take_name(cursor, plan->name) &&
+    return take_name(cursor, plan->name, false) &&
            (at_end(cursor) || refuse_word(cursor, "the end of the line"));
 }
 
 /* Reads up to the version. Lines before it are titles, unless they describe the road. */
 static bool read_version(struct lines *lines, struct plan *plan, struct problem *problem)
 {
-    while (lines_next(lines)) {
-        struct cursor cursor = {lines->text, lines->number, problem}, title = cursor;
+    while (plan->pieces == 0 && lines_next(lines)) {
+        struct cursor cursor = start_line(lines, problem), title = cursor;
         double number;
-        if (take_word(&cursor, "version") && !at_end(&cursor) && scan_number(cursor.at, &number)) {
-            if (!take_number(&cursor, &version, &number))
-                return false;
-            if (number != FORMAT_VERSION)
-                return refuse(problem, cursor.line,
-                              "this is format version %g, and this tool reads version %d", number,
-                              FORMAT_VERSION);
-            return at_end(&cursor) || refuse_word(&cursor, "the end of the line");
-        }
+        if (take_word(&cursor, "version") && take_number(&cursor, &version, &number) &&
+            at_end(&cursor))
+            return number == FORMAT_VERSION ||
+                   refuse(problem, cursor.line,
+                          "this is format version %g, and this tool reads version %d", number,
+                          FORMAT_VERSION);
         if (!take_statement(&title, plan) && plan->pieces > 0)
             *plan = (struct plan){0};
-        if (plan->pieces > 0)
-            break;
     }
     return refuse(problem, plan->pieces ? lines->number : 1,
                   "the line \"version %d\" must come before the straights and bends (a file of "
@@ -228,11 +261,17 @@ bool source_read(const char *text, struct plan *plan, struct problem *problem)
     if (!lines_start(&lines, text, problem) || !read_version(&lines, plan, problem))
         return false;
     int version_line = lines.number;
+    /* A name above the version may be only a title, such as "Name of the game". */
+    char early_name[sizeof plan->name];
+    strcpy(early_name, plan->name);
+    *plan->name = 0;
     while (lines_next(&lines)) {
-        struct cursor cursor = {lines.text, lines.number, problem};
+        struct cursor cursor = start_line(&lines, problem);
         if (!at_end(&cursor) && !take_statement(&cursor, plan))
             return false;
     }
+    if (!*plan->name)
+        strcpy(plan->name, early_name);
     if (!*plan->name)
         return refuse(problem, version_line, "the circuit needs a line such as \"name My Ring\"");
     if (plan->pieces == 0)

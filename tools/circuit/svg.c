@@ -17,10 +17,10 @@
 #define PROFILE_WIDTH  (WIDTH - 2 * MARGIN)
 #define LETTER_WIDTH   7.5 /* roughly */
 #define LETTER_HEIGHT  14
+#define TITLE_HEIGHT   24
 
-#define THINNEST_ROAD                                                                              \
-    9 /* pixels: a long lap's road is drawn wider than scale, to show the line                     \
-       */
+/* A long lap's road is drawn wider than scale, to show the line. */
+#define THINNEST_ROAD 9
 
 struct box {
     double left, top, right, bottom;
@@ -48,6 +48,15 @@ static void write_text(FILE *out, const char *text)
     }
 }
 
+/* Roughly, in a label's size. Characters of three bytes or more are mostly the wide ones. */
+static double text_width(const char *text)
+{
+    double width = 0;
+    for (const unsigned char *c = (const unsigned char *)text; *c; c++)
+        width += *c >= 0xE0 ? 2 * LETTER_WIDTH : *c >= 0xC0 || *c < 0x80 ? LETTER_WIDTH : 0;
+    return width;
+}
+
 /* The place on the page that is a number of pixels to the left of the road. */
 static struct pose beside(const struct page *page, int segment, double pixels)
 {
@@ -69,10 +78,10 @@ static void write_lap(const struct page *page, const char *id, const char *colou
     fputs("\"/>\n", page->out);
 }
 
-/* How badly a label would lie on the road, on other labels or off the page. */
+/* How badly a label would lie on the road or on other labels. */
 static int clashes(const struct page *page, struct box box)
 {
-    int count = box.left < 0 || box.right > WIDTH ? 1000 : 0;
+    int count = 0;
     double clear = page->road_width / 2;
     for (int i = 0; i < page->road->segments; i++) {
         struct pose point = beside(page, i, 0);
@@ -89,15 +98,14 @@ static int clashes(const struct page *page, struct box box)
 /* Side is 1 to prefer the left of the road and -1 the right. */
 static void write_label(struct page *page, int segment, int side, const char *text)
 {
-    double half_width = 0;
-    for (const char *c = text; *c; c++)
-        half_width += (*c & 0xC0) == 0x80 ? 0 : LETTER_WIDTH / 2;
+    double half_width = text_width(text) / 2;
     struct box best = {0};
     struct pose road = beside(page, segment, 0);
     for (int tries = 0, least = -1; tries < 8 && least != 0; tries++) {
         double pixels = page->road_width / 2 + 7 + 8 * (tries % 4);
         struct pose at = beside(page, segment, (tries < 4 ? side : -side) * pixels);
         double x = at.x + half_width * fmax(-1, fmin(1, 2 * (at.x - road.x) / pixels));
+        x = fmax(half_width, fmin(WIDTH - half_width, x));
         double y = at.y + LETTER_HEIGHT / 2.0 * (at.y - road.y) / pixels;
         struct box box = {x - half_width, y - LETTER_HEIGHT / 2.0, x + half_width,
                           y + LETTER_HEIGHT / 2.0};
@@ -168,13 +176,15 @@ void write_svg(FILE *out, const struct plan *plan, const struct compiled *compil
     page.view.top += PLAN_TOP;
     page.road_width = fmax(THINNEST_ROAD, ROAD_WIDTH * page.view.scale);
 
-    fprintf(out,
-            "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" "
-            "viewBox=\"0 0 %d %d\" font-family=\"sans-serif\" font-size=\"13\">\n"
-            "<rect width=\"%d\" height=\"%d\" fill=\"#fbfbf6\"/>\n"
-            "<text x=\"%d\" y=\"42\" font-size=\"24\" font-weight=\"bold\">",
-            WIDTH, HEIGHT, WIDTH, HEIGHT, WIDTH, HEIGHT, MARGIN);
+    fprintf(
+        out,
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" "
+        "viewBox=\"0 0 %d %d\" font-family=\"sans-serif\" font-size=\"13\">\n"
+        "<rect width=\"%d\" height=\"%d\" fill=\"#fbfbf6\"/>\n"
+        "<text x=\"%d\" y=\"42\" font-size=\"%.0f\" font-weight=\"bold\">",
+        WIDTH, HEIGHT, WIDTH, HEIGHT, WIDTH, HEIGHT, MARGIN,
+        fmin(TITLE_HEIGHT, floor(0.8 * LETTER_HEIGHT * PROFILE_WIDTH / text_width(plan->name))));
     write_text(out, plan->name);
     fprintf(out,
             "</text>\n<text x=\"%d\" y=\"64\">%.2f km, %s. The racing line is yellow.</text>\n",

@@ -8,6 +8,9 @@
 #define NARROWEST 1.5
 #define WIDEST    30
 
+/* A lap turns back, so a column that rises through more rows than this is not its x. */
+#define MOST_RISING 20
+
 /* Each list has a space on both sides of every word. */
 static const char *const role_words[ROLES] = {" x east easting ", " y north northing ",
                                               " z h height elevation elev ele altitude alt "};
@@ -52,16 +55,15 @@ static bool read_header(const struct lines *lines, struct table *table, struct p
         if (strchr(",;\t", *c) && c[1] == '#')
             c[1] = ' '; /* a column has been moved, and the comment mark with it */
     fields_split(&header, text);
+    bool is_prose = header.separator == ' ' || strspn(lines->text, "#%/") > 0;
     int x = find_column(&header, role_words[X]), y = find_column(&header, role_words[Y]);
-    bool is_header = x >= 0 && y >= 0 && x != y;
-    if (!is_header && find_column(&header, " lat latitude ") >= 0 &&
-        find_column(&header, " lon lng long longitude ") >= 0 && header.count <= 4)
-        return refuse(problem, lines->number,
-                      "the points are latitudes and longitudes: convert them to metres");
-    if (!is_header)
+    if (find_column(&header, " lat latitude ") >= 0 &&
+        find_column(&header, " lon lng long longitude ") >= 0 && !is_prose)
+        table->degrees_line = lines->number;
+    if (x < 0 || y < 0 || x == y)
         return true;
     table->has_header = true;
-    table->may_be_prose = header.separator == ' ' || strspn(lines->text, "#%/") > 0;
+    table->may_be_prose = is_prose;
     table->columns = header.count;
     for (int role = 0; role < ROLES; role++) {
         int column = table->column[role] = find_column(&header, role_words[role]);
@@ -88,15 +90,6 @@ bool next_row(struct lines *lines, struct fields *row)
     return false;
 }
 
-/* A table may start some columns in from the edge of its sheet. */
-static int first_filled(const struct fields *row)
-{
-    int column = 0;
-    while (column < row->count && !*row->field[column])
-        column++;
-    return column;
-}
-
 /* "NaN" counts, so that a first row that holds one is refused and not taken for a title. */
 static bool is_number(const struct fields *row, int column)
 {
@@ -105,11 +98,22 @@ static bool is_number(const struct fields *row, int column)
                                    has_word(row->field[column], " nan inf infinity "));
 }
 
+/* A table may start some columns in from the edge of its sheet, and its rows may have labels. */
+static int first_number(const struct fields *row)
+{
+    int column = 0;
+    while (column < row->count && !*row->field[column])
+        column++;
+    bool is_labelled = row->separator != ' ' && !is_number(row, column) &&
+                       is_number(row, column + 1) && is_number(row, column + 2);
+    return column + is_labelled;
+}
+
 static bool looks_like_data(const struct table *table, const struct fields *row)
 {
     if (table->has_header && (is_number(row, table->column[X]) || is_number(row, table->column[Y])))
         return true;
-    int first = first_filled(row);
+    int first = first_number(row);
     return is_number(row, first) && is_number(row, first + 1);
 }
 
@@ -126,6 +130,16 @@ static bool is_damaged_row(struct lines before, const struct fields *good)
     return false;
 }
 
+/* Whether a row with a label is one of a table of them, and not a title such as "Monza,2020,5793"
+ * or a row with a fault in its x. */
+static bool labels_continue(struct lines after, const struct fields *row)
+{
+    struct fields next;
+    int first = first_number(row);
+    return first == 0 || !*row->field[first - 1] ||
+           (next_row(&after, &next) && first_number(&next) == first);
+}
+
 static bool find_data(const char *text, struct table *table, struct problem *problem)
 {
     struct lines lines, last_title = {0};
@@ -135,13 +149,16 @@ static bool find_data(const char *text, struct table *table, struct problem *pro
     for (table->data = lines; lines_next(&lines); table->data = lines) {
         fields_split(&row, lines.text);
         bool is_row = row.count > 0 && !is_comment(lines.text);
-        if (is_row && looks_like_data(table, &row)) {
+        if (is_row && looks_like_data(table, &row) &&
+            (table->has_header || labels_continue(lines, &row))) {
             if (table->has_header && (!table->may_be_prose || table->columns == row.count))
                 return true;
+            if (table->degrees_line && last_title.number + 1 == table->degrees_line)
+                return refuse(problem, table->degrees_line, IN_DEGREES);
             table->has_header = false;
             table->column[HEIGHT] = -1;
             table->columns = row.count;
-            table->column[X] = first_filled(&row);
+            table->column[X] = first_number(&row);
             if (last_title.rest && is_damaged_row(last_title, &row))
                 table->data = last_title;
             return true;
@@ -155,16 +172,16 @@ static bool find_data(const char *text, struct table *table, struct problem *pro
     return refuse(problem, 1, "there are no rows with numbers for both x and y");
 }
 
-/* With no header: x and y come first, after any row numbers, and a height is told from widths by
- * its values. */
+/* With no header: x and y come first, after any row numbers, distances or times, and a height is
+ * told from widths by its values. */
 static bool guess_columns(struct table *table, struct problem *problem)
 {
     struct lines lines = table->data;
     struct fields row;
     bool numeric[MAX_FIELDS] = {false}, unlike_width[MAX_FIELDS] = {false};
-    bool numbered = table->columns > table->column[X] + 2;
-    int first_line = 0, numeric_columns = 0;
-    for (double last = NAN, value; next_row(&lines, &row);) {
+    bool counts = true, rises = true;
+    int first_line = 0, numeric_columns = 0, rows = 0;
+    for (double last = NAN, value; next_row(&lines, &row); rows++) {
         first_line = first_line ? first_line : lines.number;
         for (int i = 0; i < row.count; i++) {
             if (!field_number(row.field[i], &value))
@@ -173,11 +190,14 @@ static bool guess_columns(struct table *table, struct problem *problem)
             numeric[i] = true;
             unlike_width[i] |= value < NARROWEST || value > WIDEST;
             if (i == table->column[X]) {
-                numbered &= isnan(last) || value == last + 1;
+                counts &= isnan(last) || value == last + 1;
+                rises &= isnan(last) || value > last;
                 last = value;
             }
         }
     }
+    bool numbered =
+        table->columns > table->column[X] + 2 && (counts || (rises && rows > MOST_RISING));
     table->column[X] += numbered;
     table->column[Y] = table->column[X] + 1;
     int extras = numeric_columns - numbered - 2, heights = 0;

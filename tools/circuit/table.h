@@ -11,11 +11,14 @@ enum role {
     ROLES
 };
 
+#define IN_DEGREES "the points are latitudes and longitudes: convert them to x and y in metres"
+
 struct table {
     int column[ROLES]; /* from 0, or -1 */
     int columns;
     bool has_header;
     bool may_be_prose; /* the header is a comment, or has only spaces between its words */
+    int degrees_line;  /* a header that names latitude and longitude, or 0 */
     struct lines data; /* at the first row of numbers */
 };
 

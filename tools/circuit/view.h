@@ -8,8 +8,7 @@ struct view {
     double rotation, scale, left, top;
 };
 
-/* Turns the lap to fill the picture, keeping the start straight square to it if that costs little.
- */
+/* Turns the lap to fill the picture, with the start straight square to it if that costs little. */
 struct view view_fit(const struct road *road, double width, double height);
 
 /* A point's place in the picture, in which y runs down. */

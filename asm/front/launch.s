@@ -12,6 +12,8 @@ CIRCUIT      = $73C0
 CIRCUIT_ROOM = $7740 - CIRCUIT
 OPCODE_RTI   = $40
 
+ENABLE_KEYBOARD = $81           ; in the system VIA's IER
+
 .struct Part
         file .tag File
         crc  .word
@@ -57,8 +59,10 @@ copy:   lda DFS_STATE,x
         sta SAVED_IRQ1V
         lda IRQ1V + 1
         sta SAVED_IRQ1V + 1
+        ; While a key is held the OS polls for it with the keyboard's interrupt off. It will have
+        ; forgotten that key by the hand-back, and would never look for another.
         lda SYSTEM_VIA_IER
-        ora #$80
+        ora #ENABLE_KEYBOARD
         sta SAVED_IER
         lda #$7F
         sta SYSTEM_VIA_IER

@@ -38,7 +38,7 @@ local ENGINE_DEVICES = set_of({
 
 -- A file may write its own bytes, but for constants, and another file's variable that it imports by
 -- name. So an index that runs off the end of an array is caught where the next variable begins. Only
--- assembly writes to the views, and only the results of the outing block change.
+-- assembly writes to the views, and of the outing block only the volume and the results change.
 function ownership.engine_rule()
     local piece_at = pieces_by_address("race")
     local labels = bbc.labels("race")
@@ -58,7 +58,7 @@ function ownership.engine_rule()
     local first, last = labels.__VIEW_A_START__, labels.__VIEW_A_START__ + labels.__VIEW_A_SIZE__ - 1
     local views = set_of({ { first, last }, { first + VIEW_DISTANCE, last + VIEW_DISTANCE } })
     local shared = set_of({ { labels.c_stack, labels.c_stack_end - 1 },
-        { bbc.outing("end"), labels.__WORK_START__ - 1 } })
+        { bbc.outing("volume") }, { bbc.outing("end"), labels.__WORK_START__ - 1 } })
     local language = {}
     for module, extension in bbc.shell("ls", "src/race", "asm"):gmatch("([%w_]+)%.([cs])\n") do
         language[module] = language[module] and "both" or extension

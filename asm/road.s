@@ -1,5 +1,5 @@
 ; Walks the road away from the camera. It stops at some cross-sections to extend the outline, and
-; hands the cars, signs and posts that it passes to objects.s.
+; hands the cars, signs and posts that it passes to cars.s and roadside.s.
 
         .include "camera.inc"
         .include "objects.inc"
@@ -16,7 +16,7 @@ STRIDE_DISTANCE    = 7                  ; from here the walker takes two segment
 LOOKING_STRAIGHT = 125
 
 ; A cross-section may be left out if the road changes no more than this from the one before it to
-; the one after. The outline then moves by less than a pixel.
+; the one after. In an even bend the outline then moves by about a pixel.
 GENTLE_TURN  = 3
 GENTLE_SLOPE = 16
 KEPT_NEAR    = 3                        ; segments within which none is

@@ -75,7 +75,7 @@ fits:
         bcc :+
         lda object_lowest,y
 :       cmp line
-        bcc done                    ; it is behind a crest, and as good as drawn
+        bcc done                        ; it is behind a crest, and as good as drawn
         sta last_line
 
         lda object_livery,y

@@ -4,7 +4,7 @@ local bbc = require("bbc")
 local laps = require("laps")
 local menus = require("menus")
 
-local LEAST_FPS_START, LEAST_FPS_LAP = 12.5, 16
+local LEAST_FPS_START, LEAST_FPS_LAP, LONGEST_FRAME_MS = 16.2, 21.4, 80
 local ROAD_WIDTH = 256 -- in line steps
 
 for _, circuit in ipairs(laps.circuits()) do
@@ -20,5 +20,6 @@ for _, circuit in ipairs(laps.circuits()) do
     bbc.check(name .. ": the autopilot keeps to the road", not left_at, "it left at segment %s", left_at)
     bbc.check_between(name .. ": pictures a second at the start", lap.fps_start, LEAST_FPS_START, 25.5)
     bbc.check_between(name .. ": pictures a second over a lap", lap.fps_lap, LEAST_FPS_LAP, 25.5)
+    bbc.check_between(name .. ": the slowest picture, in ms", lap.worst_frame_ms, 39, LONGEST_FRAME_MS)
     menus.retire()
 end

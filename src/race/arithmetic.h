@@ -11,6 +11,9 @@
 #define HIGH_BYTE(word)        ((uint8_t)((uint16_t)(word) >> 8))
 #define SIGNED_HIGH_BYTE(word) ((int8_t)HIGH_BYTE(word))
 
+/* A quick test of a signed word against plus and minus a multiple of 256. */
+#define BEYOND(word, bound) ((uint8_t)(HIGH_BYTE(word) + (bound) / 256) >= 2 * ((bound) / 256))
+
 extern uint8_t byte_operand;
 IN_ZERO_PAGE("byte_operand")
 extern int16_t word_operand;

@@ -64,11 +64,10 @@ int16_t steering_to_aim_line(void)
     distance = mul_bytes(HEADING_TICKS, player_speed);
     distance += player_progress;
     error = road_heading_at_distance();
-    error -= player_heading;
+    error = error - player_heading;
     error = mul_256ths(error >> 3, player_speed + LEAST_GAIN);
 
-    distance = player_line;
-    distance -= aim_line;
+    distance = player_line - aim_line;
     error += limit((int16_t)distance, MOST_LINE_ERROR);
     return error;
 }
@@ -77,8 +76,7 @@ int16_t steering_to_aim_line(void)
 static void make_room(void)
 {
     byte = car_line[other];
-    error = player_line;
-    error -= byte;
+    error = player_line - byte;
     if (byte < EDGE_MARGIN + PASSING_ROOM ||
         (error >= 0 && byte <= 255 - EDGE_MARGIN - PASSING_ROOM)) {
         byte += PASSING_ROOM;
@@ -117,9 +115,9 @@ static void watch_car_ahead(void)
         make_room();
     if (safe_speed >= aim_speed)
         return;
-    error = player_line;
-    error -= car_line[other];
-    if (ring_speed[slot] < SINGLE_FILE || (uint16_t)abs(error) < IN_THE_WAY)
+    byte = car_line[other];
+    error = player_line - byte;
+    if (ring_speed[slot] < SINGLE_FILE || (uint16_t)(error + IN_THE_WAY - 1) < 2 * IN_THE_WAY - 1)
         aim_speed = safe_speed;
 }
 
@@ -142,8 +140,8 @@ static void watch_traffic(void)
 /* Slows for how far off the racing line the car is, and for how far off it is heading. */
 static void allow_for_line(void)
 {
-    error = player_line;
-    error -= ring_line[player_slot];
+    byte = ring_line[player_slot];
+    error = player_line - byte;
     byte = (uint8_t)limit(abs(error), 255) >> 1;
     error = aim_line;
     error -= ring_line[slot];
@@ -162,7 +160,8 @@ static void watch_verge(void)
 
     error = player_line - last_line;
     last_line = player_line;
-    error *= VERGE_PLANS;
+    error += error;
+    error *= VERGE_PLANS / 2;
     error += player_line;
     if (HIGH_BYTE(error) && player_speed > HAIRPIN_SPEED && aim_speed >= player_speed)
         aim_speed = player_speed - 1;
@@ -193,7 +192,8 @@ void autopilot_drive(void)
     }
     input_stick_x = stick_x;
 
-    byte = aim_speed - player_speed;
+    byte = aim_speed;
+    byte -= player_speed;
     if (byte & 0x80)
         byte = byte == 255 ? -HALF_PEDAL : -FULL_PEDAL;
     else if (byte)

@@ -81,7 +81,8 @@ void chassis_start(void)
 {
     front_wing_factor = outing.front_wing * 3 + BODY_DOWNFORCE;
     rear_wing_factor = outing.rear_wing * 3 + BODY_DOWNFORCE;
-    drag_factor = ((outing.rear_wing * 3 + outing.front_wing) >> 2) + BODY_DRAG;
+    drag_factor = outing.rear_wing * 3 + outing.front_wing;
+    drag_factor = (drag_factor >> 2) + BODY_DRAG;
     front_grip = FRONT_GRIP;
     rear_grip = REAR_GRIP;
 }
@@ -140,7 +141,9 @@ static int16_t side_force(void)
         effort -= effort >> 3;
         grip -= byte_256ths(effort, effort);
     }
-    byte = (uint8_t)((uint16_t)(limit(slip, FULL_SLIP) + SLIP_PER_SINE_STEP / 2) >> 4);
+    if (BEYOND(slip, PEAK_SLIP))
+        slip = limit(slip, FULL_SLIP);
+    byte = (uint8_t)((uint16_t)(slip + SLIP_PER_SINE_STEP / 2) >> 4);
     if ((uint8_t)(byte - SQUEAL_SINE_STEPS) <= 256 - 2 * SQUEAL_SINE_STEPS)
         player_state |= PLAYER_SKIDDING;
     return mul_128ths(grip, sine[byte]) * 2;
@@ -157,7 +160,9 @@ static void follow_slide(void)
     slip += yaw;
     if (aids & AID_STEERING)
         slip += yaw;
-    slip = limit(slip, player_speed * 128);
+    yaw = (uint16_t)player_speed << 8;
+    yaw >>= 1;
+    slip = limit(slip, yaw);
 }
 
 static void steer_front_axle(void)
@@ -167,9 +172,10 @@ static void steer_front_axle(void)
     effort = FRONT_BRAKE_SHARE;
     load_axle();
 
-    slip = mul_128ths(full_lock, player_steering) >> 1;
+    slip = mul_128ths(full_lock, player_steering);
+    slip >>= 1;
     rear_sliding = 0;
-    if ((uint8_t)(HIGH_BYTE(rear_sideways) + PEAK_SLIP / 256) >= 2 * PEAK_SLIP / 256)
+    if (BEYOND(rear_sideways, PEAK_SLIP))
         follow_slide();
     slip = front_sideways - slip;
     front_sideways -= side_force();
@@ -213,10 +219,10 @@ static void drive_rear_axle(void)
 
 static void change_speed(void)
 {
-    forward_velocity -= gravity;
+    forward_velocity = forward_velocity - gravity;
     forward_velocity += push;
     slip = limit(forward_velocity, resistance);
-    forward_velocity -= slip;
+    forward_velocity = forward_velocity - slip;
 
     /* A sixteenth of the force moves from axle to axle, over a few ticks. */
     byte = (uint8_t)((uint16_t)(push - slip) >> 4);
@@ -232,12 +238,13 @@ static void turn(void)
     yaw = front_sideways - rear_sideways;
     player_heading += mul_256ths(yaw, YAW_PER_VELOCITY);
     slip = mul_128ths(yaw, HIGH_BYTE(forward_velocity));
-    front_sideways -= slip;
-    rear_sideways -= slip;
+    front_sideways = front_sideways - slip;
+    rear_sideways = rear_sideways - slip;
     byte = HIGH_BYTE(rear_sideways + 128);
     if (byte)
         forward_velocity += mul_128ths(yaw, byte);
-    forward_velocity = limit(forward_velocity, MAX_SPEED * 256);
+    if (BEYOND(forward_velocity, MAX_SPEED * 256))
+        forward_velocity = limit(forward_velocity, MAX_SPEED * 256);
 }
 
 void chassis_update(void)

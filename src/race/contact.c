@@ -2,16 +2,12 @@
  * together, and changes their steering and speeds before it happens. Only the player, who steers
  * freely, can get into another car's side, and is then put back on the line of the tick before. */
 #include "player.h"
-#include "race.h"
 #include "traffic.h"
 
 #define BOUNCE        2  /* speed steps at which two cars part after touching */
 #define LATE_BRAKING  12 /* a rival can shed this much closing speed without touching */
 #define SIDEWAYS_KICK 3  /* line steps a tick */
-#define SCRAPE_FORCE  8
 #define MOST_PASSES   CARS
-
-uint8_t contact_force;
 
 BEGIN_ZERO_PAGE
 uint8_t apart;
@@ -96,16 +92,21 @@ static void set_speeds(void)
         player_bump(rear_speed);
     else
         player_bump(front_speed);
+    reversing = 0; /* or the next pass would find the two still closing */
     changed = TOUCHED;
 }
 
-/* The player has steered into a rival's side. Both lose a little speed. */
-static void scrape(void)
+static void undo_sideways_move(void)
 {
     player_line = old_line;
     car_line[player] = old_car_line;
     measure_overhang();
     compare_lines();
+}
+
+/* The player has steered into a rival's side. Both lose a little speed. */
+static void scrape(void)
+{
     if (other == player)
         other_is_left ^= 1;
     player_shove(other_is_left ? -SIDEWAYS_KICK : SIDEWAYS_KICK);
@@ -114,7 +115,6 @@ static void scrape(void)
         rear_speed -= (uint8_t)(rear_speed >> 4) + BOUNCE;
     if (front_speed >= BOUNCE)
         front_speed -= (uint8_t)(front_speed >> 4) + BOUNCE;
-    contact_force = SCRAPE_FORCE;
     set_speeds();
 }
 
@@ -131,8 +131,11 @@ void keep_pair_apart(void)
     rear_speed = car_speed[car];
     front_speed = car_speed[other];
     if (pair_gap < OVERLAP_GAP && (car == player || other == player)) {
-        scrape();
-        return;
+        undo_sideways_move();
+        if (apart >= CAR_WIDTH) {
+            scrape();
+            return;
+        }
     }
 
     /* Nose to tail. The one behind comes off worse, so ramming never pays. */
@@ -145,7 +148,6 @@ void keep_pair_apart(void)
         front_speed += (uint8_t)(closing >> 2) + BOUNCE;
         if (front_speed & 0x80)
             front_speed = 127;
-        contact_force = closing + 1;
         set_speeds();
     } else if (car_speed[car] != rear_speed) {
         car_speed[car] = rear_speed;

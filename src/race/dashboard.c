@@ -14,6 +14,7 @@
 #define FLASH_PICTURES       8   /* a warning is on for this many and then off, a power of two */
 #define TREAD_STEP           40  /* at this speed and above, the treads flicker at every turn */
 #define LAST_LAP_NOTICE_TIME 150 /* 0.02 s */
+#define MANOEUVRING_SPEED    16  /* reversing any faster is going the wrong way */
 
 BEGIN_ZERO_PAGE
 static uint8_t pictures;
@@ -59,7 +60,8 @@ static uint8_t banner(void)
         return ART_FLAG;
     if (!player_revs)
         return ART_STALLED;
-    if (player_state & PLAYER_WRONG_WAY) {
+    if (player_state & PLAYER_WRONG_WAY ||
+        (player_gear == GEAR_REVERSE && player_speed >= MANOEUVRING_SPEED)) {
         if (pictures & FLASH_PICTURES)
             return ART_WRONG_WAY;
     } else if (lap_clock < LAST_LAP_NOTICE_TIME && race_lap == outing.laps &&

@@ -65,7 +65,7 @@ static void work_pedals(void)
     if (input_keys & INPUT_THROTTLE)
         throttle = 255;
     /* Automatic gears hold a stopped car on a hill. */
-    if (input_keys & INPUT_BRAKE || (!(throttle | player_speed) && aids & AID_GEARS))
+    if (input_keys & INPUT_BRAKE || (!player_speed && !throttle && aids & AID_GEARS))
         brake = 255;
 }
 
@@ -77,7 +77,7 @@ static void assist_steering(void)
         aim_line = (uint8_t)(limit(player_line - 128, 128 - ASSISTED_EDGE) + 128);
     wanted = steering_to_aim_line();
     rate = FULL_LOCK;
-    if (!side || (int8_t)(side ^ SIGNED_HIGH_BYTE(wanted)) < 0)
+    if (!side || (uint8_t)(HIGH_BYTE(wanted) ^ (uint8_t)side) & 0x80)
         rate = ASSISTED_LOCK;
     wanted = limit(wanted, rate);
 }

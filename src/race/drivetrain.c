@@ -27,28 +27,29 @@ BEGIN_ZERO_PAGE
 uint8_t player_revs;
 uint8_t player_gear;
 uint8_t drive_force;
+
+static int16_t revs_in_32nds;
+static uint8_t ratio;
+static uint8_t wheel_revs; /* what the wheels would turn the engine at, in this gear */
 END_ZERO_PAGE
 uint8_t engine_braking;
 
-static uint8_t ratio;
-static uint8_t wheel_revs; /* what the wheels would turn the engine at, in this gear */
-static uint8_t free_revs;  /* what the engine would settle at by itself */
-static uint8_t pressed;    /* the keys that were not down in the last tick */
+static uint8_t free_revs; /* what the engine would settle at by itself */
+static uint8_t pressed;   /* the keys that were not down in the last tick */
 static uint8_t last_keys;
 static uint8_t shift_ticks;
 static uint8_t cranking_ticks;
 
 static void follow_wheels(void)
 {
-    static int16_t revs_in_32nds;
-
     ratio = gear_ratio[player_gear];
     revs_in_32nds = mul_256ths(forward_velocity, ratio);
     if (player_gear == GEAR_REVERSE)
         revs_in_32nds = -revs_in_32nds;
-    wheel_revs = 0;
-    if (revs_in_32nds >= 0)
-        wheel_revs = HIGH_BYTE(limit(revs_in_32nds, 255 * 32) << 3);
+    if (HIGH_BYTE(revs_in_32nds) < 32)
+        wheel_revs = HIGH_BYTE(revs_in_32nds << 3);
+    else
+        wheel_revs = revs_in_32nds < 0 ? 0 : 255;
 }
 
 /* The automatic gearbox presses the same keys as the driver, who can still use them. */
@@ -56,7 +57,7 @@ static void choose_gear(void)
 {
     if (!player_revs)
         player_gear = GEAR_NEUTRAL;
-    else if (player_gear == GEAR_NEUTRAL ? throttle : wheel_revs >= UPSHIFT_REVS) {
+    else if (wheel_revs >= UPSHIFT_REVS || (player_gear == GEAR_NEUTRAL && throttle)) {
         if (player_gear != GEAR_REVERSE)
             pressed = INPUT_GEAR_UP;
     } else if (player_gear > GEAR_FIRST && wheel_revs < DOWNSHIFT_REVS)
@@ -106,7 +107,7 @@ static void run_declutched(void)
 /* The clutch slips for as long as the wheels are slower than free_revs. Without the aid it does so
  * only on the throttle in a low gear; otherwise the wheels drag the engine down, or bump-start
  * it. */
-static void run_in_gear(void)
+static void slip_clutch(void)
 {
     free_revs = 0;
     if (aids & AID_ENGINE || (throttle && player_gear <= GEAR_FIRST + 1))
@@ -116,9 +117,18 @@ static void run_in_gear(void)
         player_revs = wheel_revs;
     if (player_revs < STALL_REVS)
         player_revs = 0;
+}
+
+static void run_in_gear(void)
+{
+    if (wheel_revs < LAUNCH_REVS)
+        slip_clutch();
+    else
+        player_revs = wheel_revs;
 
     if (!throttle) {
-        engine_braking = byte_256ths(wheel_revs, ratio) >> 3;
+        engine_braking = byte_256ths(wheel_revs, ratio);
+        engine_braking >>= 3;
     } else if (!shift_ticks) {
         free_revs = player_revs >> 4;
         drive_force = byte_256ths(torque_curve[free_revs], ratio);
@@ -136,7 +146,8 @@ static void run_in_gear(void)
 
 void drivetrain_update(void)
 {
-    pressed = input_keys & (uint8_t)~last_keys;
+    pressed = ~last_keys;
+    pressed &= input_keys;
     last_keys = input_keys;
     if (!player_revs && aids & AID_ENGINE)
         player_revs = IDLE_REVS;

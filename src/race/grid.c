@@ -1,4 +1,5 @@
-/* Lines up the cars for an outing. All of this runs once. */
+/* Lines up the cars for an outing. All of this runs once, but any helper that it drew from cc65's
+ * library would stay in memory, so it keeps to simple statements. */
 #include "pace.h"
 #include "player.h"
 #include "race.h"
@@ -18,18 +19,22 @@
 
 BEGIN_ONCE
 
-/* Puts `car` this many segments before the line. */
-static void put_before_line(uint16_t segments)
+/* Puts `car` scratch_word segments before the line. */
+static void put_before_line(void)
 {
     static uint16_t segment;
     static uint8_t section;
 
-    segment = lap_segments - segments;
+    segment = lap_segments - scratch_word;
     car_segment_low[car] = (uint8_t)segment;
     car_segment_high[car] = (uint8_t)(segment >> 8);
 
-    for (section = 0; segment >= circuit.length[section]; ++section)
-        segment -= circuit.length[section];
+    for (section = 0;; ++section) {
+        scratch_word = circuit.length[section];
+        if (segment < scratch_word)
+            break;
+        segment -= scratch_word;
+    }
     car_section[car] = section;
     section = circuit.length[section] - (uint8_t)segment;
     car_section_left[car] = section;
@@ -42,8 +47,10 @@ static void prepare_driver(void)
 
     /* RIVAL_PACE, without cc65's multiply. */
     pace = spread[outing.rival_class] << 4;
-    pace = at_pace(car << 2);
-    pace = best_pace[outing.rival_class] - pace - (random_byte() & FORM_RANGE);
+    scratch = at_pace(car << 2);
+    pace = best_pace[outing.rival_class];
+    pace -= scratch;
+    pace -= random_byte() & FORM_RANGE;
     car_pace[car] = pace;
 
     scratch = at_pace(TOP_SPEED) + 1;
@@ -95,7 +102,8 @@ void race_start(void)
         other = car;
         prepare_driver();
 
-        put_before_line((uint8_t)(behind_line >> 8) + 1);
+        scratch_word = (behind_line >> 8) + 1;
+        put_before_line();
         scratch = ~(uint8_t)behind_line;
         car_progress[car] = scratch;
         scratch = place & 1 ? GRID_RIGHT : GRID_LEFT;
@@ -111,6 +119,7 @@ void race_start(void)
 
     if (outing.mode >= MODE_RACE) {
         race_lights = 0;
+        player_held = 1;
         lights_wait = TICKS_BEFORE_LIGHTS;
         race_lap = 1;
         lap_clock = 0;
@@ -118,7 +127,8 @@ void race_start(void)
     } else {
         behind_line = RUN_UP;
         do {
-            put_before_line(behind_line);
+            scratch_word = behind_line;
+            put_before_line();
             car_line[car] = MIDDLE_OF_ROAD;
             behind_line += spacing;
             if (behind_line > lap_segments)
@@ -127,14 +137,16 @@ void race_start(void)
         } while (car != player);
     }
 
-    track_start((uint8_t)lap_segments - car_segment_low[car]);
+    scratch = (uint8_t)lap_segments;
+    scratch -= car_segment_low[car];
+    track_start(scratch);
     player_start();
-    player_held = !race_lights;
 
     for (car = 0; car < CARS; ++car) {
         find_in_ring();
         if (outing.mode == MODE_PRACTICE) {
-            car_ahead[car] = car_behind[car] = car;
+            car_ahead[car] = car;
+            car_behind[car] = car;
             if (car != player)
                 car_status[car] = STATUS_UNSEEN;
         }

@@ -29,6 +29,7 @@ uint16_t player_heading;
 uint8_t player_speed;
 uint8_t player_state;
 uint8_t player_held;
+uint8_t player_touched;
 uint8_t car_ticks;
 uint8_t aids;
 uint16_t distance;
@@ -49,7 +50,6 @@ static int16_t road_turn; /* how much road_heading changed in the last tick */
 static int16_t short_cut; /* the velocity along the centre line that the car gains by its line */
 static uint8_t last_state;
 static uint8_t crash_ticks;
-static uint8_t contact; /* PLAYER_THUMP if there was any since the last tick */
 
 uint16_t road_heading_at_distance(void)
 {
@@ -119,7 +119,9 @@ static void move_along(void)
  * these units the factor is 4 pi / 256, and 12 is near enough. */
 static void take_short_cut(void)
 {
-    index = (uint8_t)(limit(offset, SHORT_CUT_OFFSET) >> 1);
+    step = limit(offset, SHORT_CUT_OFFSET);
+    step >>= 1;
+    index = (uint8_t)step;
     step = limit(road_turn, MOST_ROAD_TURN) * 4;
     step = short_cut = mul_128ths(step * 3, -index);
     move_along();
@@ -137,7 +139,8 @@ static void find_road_heading(void)
 static void move(void)
 {
     ahead = forward_velocity;
-    rightwards = (int16_t)(front_sideways - rear_sideways) >> 1;
+    rightwards = front_sideways - rear_sideways;
+    rightwards >>= 1;
     rightwards += rear_sideways;
     step = player_heading - road_heading;
     rotate();
@@ -150,8 +153,9 @@ static void move(void)
     find_road_heading();
 
     /* A line step is two progress steps long. */
-    step = line_fraction;
-    step -= rightwards >> 1;
+    step = rightwards;
+    step >>= 1;
+    step = line_fraction - step;
     line_fraction = (uint8_t)step;
     player_line += SIGNED_HIGH_BYTE(step);
 }
@@ -220,7 +224,8 @@ static void meet_surroundings(void)
 BEGIN_ONCE
 void player_start(void)
 {
-    autopilot_on = outing.mode == MODE_DEMO;
+    if (outing.mode == MODE_DEMO)
+        autopilot_on = 1;
     aids = outing.aids;
     player_progress = car_progress[player];
     player_line = car_line[player];
@@ -253,14 +258,16 @@ void player_drive(void)
             chassis_update();
     }
     player_state &= PLAYER_SKIDDING | PLAYER_CRANKING;
-    player_state |= contact;
-    contact = 0;
+    player_state |= player_touched;
+    player_touched = 0;
     if (crash_ticks)
         wait_at_barrier();
     else
         move();
     meet_surroundings();
-    player_speed = HIGH_BYTE(abs(forward_velocity));
+    player_speed = HIGH_BYTE(forward_velocity);
+    if (player_speed & 0x80)
+        player_speed = HIGH_BYTE(-forward_velocity);
     publish_place();
 }
 
@@ -275,12 +282,13 @@ static void take_contact(void)
     step = -angle_to_road;
     rotate();
     forward_velocity = ahead;
-    step = (int16_t)(front_sideways - rear_sideways) >> 1;
+    step = front_sideways - rear_sideways;
+    step >>= 1;
     front_sideways = rightwards + step;
     rear_sideways = rightwards - step;
     ahead = road_ahead;
     rightwards = road_rightwards;
-    contact = PLAYER_THUMP;
+    player_touched = PLAYER_THUMP;
 }
 
 void player_bump(uint8_t speed)

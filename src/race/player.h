@@ -79,8 +79,11 @@ IN_ZERO_PAGE("autopilot_on")
 
 /* Contact, between ticks. player_bump makes the car's speed along the road this (as car_speed),
  * whichever way it points. player_shove stops its drift across the road and sends it this many
- * line steps a tick to the left (-8 to 8) instead. Both set PLAYER_THUMP. */
+ * line steps a tick to the left (-8 to 8) instead. Both set player_touched to
+ * PLAYER_THUMP, which the next tick moves to player_state. */
 void player_bump(uint8_t speed);
 void player_shove(int8_t leftwards);
+extern uint8_t player_touched;
+IN_ZERO_PAGE("player_touched")
 
 #endif

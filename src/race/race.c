@@ -13,17 +13,20 @@ void race_tick(void)
 
     if (outing.mode == MODE_PRACTICE) {
         count_crossings();
-    } else {
-        measure_player();
-        move_field();
-        count_crossings();
-        keep_road_order();
-        take_tactics();
-        keep_cars_apart();
-        if (outing.mode != MODE_QUALIFYING)
-            time_gaps();
+        apply_rules();
+        return;
     }
+    measure_player();
+    move_field();
+    count_crossings();
+    keep_road_order();
+
+    /* Times are worked out from the speeds that the cars have just moved at, so they come first. */
     apply_rules();
+    if (outing.mode != MODE_QUALIFYING)
+        time_gaps();
+    take_tactics();
+    keep_cars_apart();
 }
 
 void race_finish(void)

@@ -43,7 +43,4 @@ extern uint16_t seconds_left; /* of qualifying */
 extern uint8_t lap_spoiled; /* non-zero once the lap under way cannot count as a best lap */
 extern uint8_t flag_is_out; /* non-zero once the player has finished; the end follows in 3 s */
 
-/* Set to how hard the player touched another car, in speed steps; the sound clears it. */
-extern uint8_t contact_force;
-
 #endif

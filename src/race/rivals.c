@@ -221,10 +221,11 @@ static void approach_corner(void)
     aim = circuit.line[next]; /* the outside */
     scratch = (uint8_t)((uint8_t)(pace ^ 0xFF) >> 2) + MISTAKE_CHANCE;
     next = random_byte();
+    other = car_behind[car];
     if (next < scratch) {
         mood = RUNNING_WIDE;
         commit();
-    } else if (next >= 256 - DEFENCE_CHANCE && car_gap[car_behind[car]] != 255) {
+    } else if (next >= 256 - DEFENCE_CHANCE && car_gap[other] != 255) {
         aim ^= 0xFF;
         mood = DEFENDING;
         commit();

@@ -252,11 +252,9 @@ void apply_rules(void)
 {
     static uint8_t place;
 
-    if (lap_clock != NO_LAP_TIME) {
-        lap_clock += 2;
-        if (lap_clock < 2)
-            lap_clock = NO_LAP_TIME;
-    }
+    lap_clock += 2;
+    if (lap_clock < 2) /* it has run out, or was not running */
+        lap_clock = NO_LAP_TIME;
     if (player_state & PLAYER_OFF_ROAD && !flag_is_out)
         lap_spoiled = 1;
 

@@ -1,9 +1,8 @@
-/* What the driver hears: the engine, the tyres, thumps and the start lights' pips. The pitch
- * follows every tick; the rest changes on a beat of two ticks. */
+/* What the driver hears: the engine, the tyres, thumps and the start lights' pips. They change on
+ * a beat of two ticks, but a pitch that is moving quickly follows every tick. */
+#include "car.h"
 #include "cockpit.h"
 #include "devices.h"
-#include "input.h"
-#include "player.h"
 #include "race.h"
 
 /* Levels, as devices.h counts them. */
@@ -21,8 +20,9 @@
 #define GREEN_PIP PERIOD_OF_HZ(1320)
 #define SQUEAL    PERIOD_OF_HZ(1950) /* and 2, 4 and 6 more in turn, for a warble */
 
-#define STICK_ON_POWER 32
-#define RUMBLE_SPEED   4
+#define ON_POWER_THROTTLE 64
+#define SMALL_CHANGE      2 /* revs */
+#define RUMBLE_SPEED      4
 
 static uint8_t tuned_revs;
 static uint8_t heard_lights;
@@ -40,7 +40,10 @@ static void tune_engine(void)
     level = player_revs;
     if (level < LOWEST_TUNED_REVS)
         level = LOWEST_TUNED_REVS;
-    if (level != tuned_revs)
+    if (level == tuned_revs)
+        return;
+    /* Retuning is slow, so a small change waits for the beat. */
+    if (ticks & 1 || (uint8_t)(level + SMALL_CHANGE - tuned_revs) > 2 * SMALL_CHANGE)
         sound_tune_engine(tuned_revs = level);
 }
 
@@ -48,7 +51,7 @@ static void tune_engine(void)
 static void play_engine(void)
 {
     level = COASTING_LEVEL;
-    if (input_keys & INPUT_THROTTLE || input_stick_y >= STICK_ON_POWER)
+    if (throttle >= ON_POWER_THROTTLE)
         level = ON_POWER_LEVEL;
     /* The starter turns a dead engine over in bursts. */
     if (!player_revs && (!(player_state & PLAYER_CRANKING) || ticks & 2))
@@ -104,10 +107,8 @@ static void play_effects(void)
 void sound_update(void)
 {
     tune_engine();
-    if (contact_force || player_state & PLAYER_THUMP) {
-        contact_force = 0;
+    if (player_state & PLAYER_THUMP)
         thump_left = THUMP_FADE;
-    }
     if (++ticks & 1)
         return;
 

@@ -23,7 +23,8 @@ enum style {
     PARKED,
     PARKED_ACROSS,
     WRONG_WAY,
-    ERRATIC
+    ERRATIC,
+    WILD
 };
 
 struct race {
@@ -80,8 +81,10 @@ static void work_controls(const struct race *race)
         park_across();
     else if (race->style == WRONG_WAY)
         drive_backwards(40 + race->seed * 53 % 176);
-    else
+    else if (race->style == ERRATIC)
         drive_erratically(tick, race->seed);
+    else
+        drive_wildly();
 }
 
 static bool is_hazard(enum style style)
@@ -91,7 +94,7 @@ static bool is_hazard(enum style style)
         return false;
     if (style == WRONG_WAY)
         return angle > 96 && player_speed > 12;
-    if (style == ERRATIC)
+    if (style >= ERRATIC)
         return !autopilot_on;
     return !player_speed && (style == PARKED || angle >= 40);
 }
@@ -118,6 +121,7 @@ static void drive(void *results)
 {
     struct race *race = results;
     long limit = race->style == AUTOPILOT ? LONGEST_RACE : HAZARD_TICKS;
+    srand(race->seed);
     referee_start(&race->referee);
     while (!outing.end && race->referee.ticks < limit) {
         work_controls(race);
@@ -196,7 +200,7 @@ static struct totals run_races(enum style style, unsigned count)
 static void check_soundness(const char *what, const struct totals *totals)
 {
     char name[160];
-    snprintf(name, sizeof name, "%s: no overlaps, and places, laps and times are right", what);
+    snprintf(name, sizeof name, "%s: contact, places, laps and times are right", what);
     check(name, !*totals->fault, "%s", totals->fault);
     snprintf(name, sizeof name, "%s: no rival is stuck", what);
     check_between(name, totals->longest_crawl, 0, LONGEST_QUEUE);
@@ -263,7 +267,8 @@ int main(int count, char **arguments)
     static const char *const hazards[] = {[PARKED] = "a parked player",
                                           [PARKED_ACROSS] = "a player parked across the road",
                                           [WRONG_WAY] = "a player going the wrong way",
-                                          [ERRATIC] = "an erratic player"};
+                                          [ERRATIC] = "an erratic player",
+                                          [WILD] = "a wild player"};
     load_cards();
     struct totals totals = run_races(AUTOPILOT, RACES);
     check_soundness("200 races", &totals);
@@ -271,13 +276,13 @@ int main(int count, char **arguments)
     if (count > 1 && !strcmp(arguments[1], "-v"))
         print_figures(&totals);
 
-    for (enum style style = PARKED; style <= ERRATIC; ++style) {
+    for (enum style style = PARKED; style <= WILD; ++style) {
         totals = run_races(style, HAZARD_RACES);
         check_soundness(hazards[style], &totals);
         char name[160];
         snprintf(name, sizeof name, "%s: is so, on the road, for much of the time", hazards[style]);
         check_between(name, (double)totals.hazard_ticks / HAZARD_RACES / HAZARD_TICKS,
-                      style == ERRATIC ? 0.1 : 0.5, 1);
+                      style >= ERRATIC ? 0.1 : 0.5, 1);
         if (style == PARKED)
             check_between("rivals seldom touch a parked player", totals.touches, 0,
                           4 * HAZARD_RACES);

@@ -4,11 +4,15 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
+#include <sys/param.h>
 
 #define MOST_SIDEWAYS      10 /* line steps that a rival in view may move in a tick */
 #define WALKING_PACE       4
 #define ALWAYS_SEEN_BEHIND 8
 #define ALWAYS_SEEN_AHEAD  27
+#define SUDDEN             28 /* speed steps in a tick: more than brakes, a slide or a scrape */
+#define WITHIN_TOUCH       (3 * 256)
 
 __attribute__((format(printf, 2, 3))) static void fault(struct referee *referee, const char *why,
                                                         ...)
@@ -85,6 +89,7 @@ static void follow_car(struct referee *referee, int driver)
     long moved = nearest(place_of(driver) - referee->place[driver]);
     referee->place[driver] = place_of(driver);
     referee->distance[driver] += moved;
+    referee->speed[driver] = (int)moved;
     if (referee->distance[driver] >= referee->crossings[driver] * lap_length() &&
         !referee->finished[driver] &&
         !(driver == player && flag_is_out && !racing() &&
@@ -142,6 +147,25 @@ static void check_overlaps(struct referee *referee)
     }
 }
 
+/* Contact makes no speed from nothing: after a sudden change, a car is no faster than the fastest
+ * near it was, and no slower than the slowest. The grass has its own ways to stop the player. */
+static void check_speeds(struct referee *referee, const int *old_speeds)
+{
+    for (int a = 0; a < CARS; ++a) {
+        int speed = referee->speed[a], least = old_speeds[a], most = old_speeds[a];
+        if (abs(speed - old_speeds[a]) <= SUDDEN || (a == player && player_state & PLAYER_OFF_ROAD))
+            continue;
+        for (int b = 0; b < CARS; ++b) {
+            if (labs(nearest(referee->place[a] - referee->place[b])) > WITHIN_TOUCH)
+                continue;
+            least = MIN(least, old_speeds[b]);
+            most = MAX(most, old_speeds[b]);
+        }
+        if (speed < least - SUDDEN || speed > most + SUDDEN)
+            fault(referee, "car %d went from speed %d to %d", a, old_speeds[a], speed);
+    }
+}
+
 /* A car that has not finished is classed as though it will complete the lap that it is on. */
 static bool plainly_beats(const struct referee *referee, int a, int b)
 {
@@ -178,6 +202,8 @@ static void check_laps(struct referee *referee, int driver)
 
 void referee_tick(struct referee *referee)
 {
+    int old_speeds[CARS];
+    memcpy(old_speeds, referee->speed, sizeof old_speeds);
     uint8_t old_places[CARS];
     for (uint8_t place = 0; place < CARS; ++place)
         old_places[outing.order[place]] = place;
@@ -198,14 +224,12 @@ void referee_tick(struct referee *referee)
         check_visibility(referee, driver);
         check_laps(referee, driver);
     }
-    referee->touches += contact_force != 0;
-    if (contact_force > referee->hardest_touch)
-        referee->hardest_touch = contact_force;
-    contact_force = 0;
+    referee->touches += player_touched != 0;
 
     if (outing.mode != MODE_PRACTICE) {
         check_road_order(referee);
         check_overlaps(referee);
+        check_speeds(referee, old_speeds);
     }
     if (racing()) {
         check_places(referee);
@@ -229,7 +253,7 @@ void referee_finish(struct referee *referee)
                   crossed);
         /* The player's quickest lap may not have counted. */
         double error = (best == NO_LAP_TIME ? 0 : best) - referee->best_lap[driver];
-        if (driver == player ? best != NO_LAP_TIME && error < -1.5 : fabs(error) > 1.5)
+        if (driver == player ? best != NO_LAP_TIME && error < -1.05 : fabs(error) > 1.05)
             fault(referee, "car %d's best lap is %.2f, not %d", driver, referee->best_lap[driver],
                   best);
     }

@@ -11,6 +11,7 @@ struct referee {
     long ticks;            /* since the green light */
     long distance[CARS];   /* progress steps past the start line: negative on the grid */
     long place[CARS];      /* progress steps round the lap */
+    int speed[CARS];       /* progress steps in the last tick: negative in reverse */
     int line[CARS];        /* beyond 0-255 for the player on the grass */
     int crossings[CARS];   /* the most lines ever behind the car */
     double crossed[CARS];  /* fields from the green light to the end of its last lap */
@@ -20,9 +21,8 @@ struct referee {
     bool flag_is_out;
     int ticks_crawling[CARS];
 
-    int overtakes; /* changes of place, counted by the car that gains */
-    int touches;   /* ticks in which the player touched a car */
-    int hardest_touch;
+    int overtakes;     /* changes of place, counted by the car that gains */
+    int touches;       /* ticks in which the player touched a car */
     int longest_crawl; /* ticks that any rival has spent at walking pace on end */
     char fault[160];   /* the first thing seen to be wrong, or empty */
 };

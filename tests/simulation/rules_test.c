@@ -108,29 +108,56 @@ static int true_gap(int leader, int chaser, int now)
     return 2 * (now - then);
 }
 
+static struct {
+    int close, missing, near_enough;
+} readings;
+
+/* Counts the readings of gaps under two seconds, once the cars are off the grid. */
+static void judge_gap(uint16_t shown, int leader, int chaser, int now)
+{
+    int truth = true_gap(leader, chaser, now);
+    if (truth >= 100 || truth == 2 * now)
+        return;
+    ++readings.close;
+    readings.missing += shown == NO_LAP_TIME;
+    readings.near_enough += abs(shown - truth) <= 5;
+}
+
 static void gaps(void)
 {
-    int readings = 0, near_enough = 0;
     outing.rival_class = CLASS_AMATEUR;
     start(MODE_RACE, 3);
     for (int now = 0; now < GAP_TICKS; ++now) {
         DRIVE_FOR(1, leave_to_autopilot());
         memcpy(history[now], referee.distance, sizeof *history);
-        if (gap_ahead != NO_LAP_TIME) {
-            ++readings;
-            near_enough +=
-                abs(gap_ahead - true_gap(outing.order[race_position - 2], player, now)) <= 5;
-        }
-        if (gap_behind != NO_LAP_TIME) {
-            ++readings;
-            near_enough +=
-                abs(gap_behind - true_gap(player, outing.order[race_position], now)) <= 5;
-        }
+        judge_gap(gap_ahead, outing.order[race_position - 2], player, now);
+        if (race_position != CARS)
+            judge_gap(gap_behind, player, outing.order[race_position], now);
     }
+    EXPECT(race_position < CARS - 3 && readings.close > GAP_TICKS);
+    EXPECT(readings.missing < readings.close / 200);
     /* A reading is a moment old, so it trails a gap that is changing quickly. */
-    EXPECT(readings > GAP_TICKS && near_enough > readings * 0.85);
+    EXPECT(readings.near_enough > readings.close * 0.95);
     DRIVE_FOR(A_MINUTE / 2, park());
     EXPECT(race_position == CARS && gap_behind == NO_LAP_TIME);
+}
+
+/* The player gives the field a start, and then catches it. */
+static void long_gap(void)
+{
+    int readings_taken = 0;
+    outing.rival_class = CLASS_NOVICE;
+    start(MODE_RACE, 3);
+    for (int now = 0; now < GAP_TICKS; ++now) {
+        uint16_t before = gap_ahead;
+        DRIVE_FOR(1, referee.ticks < 12 * TICKS_A_SECOND ? park() : leave_to_autopilot());
+        memcpy(history[now], referee.distance, sizeof *history);
+        if (gap_ahead < before && gap_ahead > 250) {
+            ++readings_taken;
+            EXPECT(abs(gap_ahead - true_gap(outing.order[CARS - 2], player, now)) <= 3);
+        }
+    }
+    EXPECT(readings_taken >= 2);
 }
 
 static void practice(void)
@@ -319,7 +346,8 @@ static const struct test {
     {"the grid is staggered, within 24 segments of the line", grid},
     {"nothing moves until the green light", lights},
     {"laps are timed, and the flag ends the race", flag},
-    {"the gaps are within 0.1 s of the truth", gaps},
+    {"short gaps are within 0.1 s of the truth, and show straight after a pass", gaps},
+    {"a long gap is timed truly", long_gap},
     {"practice is alone, and timed from the line", practice},
     {"qualifying runs out, and ranks by best lap", qualifying},
     {"qualifying ends for a player who never moves", idle_qualifying},

@@ -96,3 +96,46 @@ void drive_erratically(long tick, unsigned seed)
     else
         hold_keys((whim & (INPUT_LEFT | INPUT_RIGHT)) | (whim & 12 ? INPUT_THROTTLE : INPUT_BRAKE));
 }
+
+void drive_wildly(void)
+{
+    enum {
+        KEYS,
+        STICK,
+        RAM,
+        RAM_HEAD_ON,
+        FORWARDS,
+        BACKWARDS,
+        PARK,
+        BEHAVE,
+        SPELLS
+    };
+    static int spell, ticks_left, whim;
+    if (--ticks_left < 0) {
+        spell = rand() % SPELLS;
+        ticks_left = rand() % (spell <= STICK ? 40 : spell == PARK ? 200 : 500);
+        whim = rand() % 400 - 72; /* as a line, it may be on the grass */
+    }
+
+    if (spell == KEYS) {
+        hold_keys((uint8_t)whim);
+    } else if (spell == STICK) {
+        hold_keys(INPUT_THROTTLE);
+        input_stick_x = (int8_t)clamp(whim - MIDDLE_OF_ROAD, 127);
+    } else if (spell == RAM) {
+        drive_forwards(car_line[car_ahead[player]]);
+        input_keys = INPUT_THROTTLE;
+    } else if (spell == RAM_HEAD_ON) {
+        drive_backwards(car_line[car_behind[player]]);
+        if (player_state & PLAYER_WRONG_WAY)
+            input_keys = INPUT_THROTTLE;
+    } else if (spell == FORWARDS) {
+        drive_forwards(whim);
+    } else if (spell == BACKWARDS) {
+        drive_backwards(whim);
+    } else if (spell == PARK) {
+        park();
+    } else {
+        leave_to_autopilot();
+    }
+}

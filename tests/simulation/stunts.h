@@ -23,4 +23,8 @@ void park_across(void);
 /* Mostly the autopilot, with fits of swerving and braking. */
 void drive_erratically(long tick, unsigned seed);
 
+/* Spells of everything: random keys and stick, ramming from behind and head on, the grass, and
+ * stopping dead. It draws on rand(). */
+void drive_wildly(void);
+
 #endif

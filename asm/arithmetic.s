@@ -20,7 +20,7 @@ _word_operand: .res 2
 
 ; In:       A, byte_operand = unsigned factors
 ; Out:      A = the product's high byte, X = 0
-; Clobbers: Y
+; Clobbers: Y, factor
 ; Cycles:   50
 .proc _byte_256ths_of
         set_factor
@@ -32,7 +32,7 @@ _word_operand: .res 2
 
 ; In:       A = signed factor, byte_operand = unsigned factor
 ; Out:      AX = their product
-; Clobbers: Y, tmp1
+; Clobbers: Y, tmp1, factor, product_low
 ; Cycles:   82
 .proc _mul_bytes_of
         tay
@@ -45,7 +45,7 @@ _word_operand: .res 2
 
 ; In:       AX = signed value, byte_operand = factor from -127 to 127
 ; Out:      AX = value * factor / 128, to the nearest
-; Clobbers: Y, byte_operand, ptr1, tmp1
+; Clobbers: Y, byte_operand, ptr1, tmp1, factor, product_low
 ; Cycles:   8 more than mul_256ths_of, or 40 with a negative factor
 .proc _mul_128ths_of
         asl _byte_operand
@@ -64,7 +64,7 @@ _word_operand: .res 2
 
 ; In:       AX = signed value, byte_operand = unsigned factor
 ; Out:      AX = value * factor / 256, to the nearest; value_high = X as it was
-; Clobbers: Y, tmp1
+; Clobbers: Y, tmp1, factor, product_low
 ; Cycles:   130, or 75 for a value from -256 to 255
 _mul_256ths_of:
         stx value_high

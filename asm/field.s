@@ -1,12 +1,11 @@
 ; The loop that moves and steers the field. src/race/traffic.h declares it, and
 ; tests/models/field_model.c models it.
 
-        .import _car_segment_low, _car_segment_high, _car_progress, _car_line, _car_speed
-        .import _car_status, _car_steering, _car_section, _car_section_left, _circuit
-        .importzp _player, _cars_at_line
+        .include "traffic.inc"
+        .import _car_section, _car_section_left, _circuit
+        .importzp _cars_at_line
         .export _move_field, steer_car, steer_car_end
 
-CARS           = 20
 STATUS_AT_LINE = $01
 
 circuit_sections = _circuit + 2
@@ -34,7 +33,11 @@ move_car:
         bcs enter_segment
 
 ; Steers car X. The amount is added to the line, or its complement is: that is the extra step
-; which a car takes to the right.
+; which a car takes to the right. It is part of the loop, and ends at steer_car_end.
+; In:       X = the car; its status, steering byte and line
+; Out:      car_line
+; Clobbers: A, Y
+; Cycles:   7 for an unseen car, and at most 40
 steer_car:
         lda _car_status,x
         bmi steer_car_end

@@ -30,7 +30,10 @@ axis:   .res 1                          ; the one being converted: 0 is x, 1 is 
         .segment "ONCE"
 
 ; Forgets the keys that were pressed in the menus, and starts the first conversion.
+; In:       outing.adc_low
+; Out:      nothing
 ; Clobbers: A, X
+; Cycles:   34
 .proc _devices_start
         lda #KEYS_FREE_RUN
         sta LATCH
@@ -52,7 +55,9 @@ axis:   .res 1                          ; the one being converted: 0 is x, 1 is 
 .endmacro
 
 ; Reads all the keys: ESCAPE, and then outing.keys from last to first.
+; In:       outing.keys
 ; Out:      input_keys; A = the COMMAND_ bits; X = 0
+; Clobbers: Y
 ; Cycles:   280
 .proc _keyboard_scan
         lda #ESCAPE_KEY
@@ -71,14 +76,22 @@ axis:   .res 1                          ; the one being converted: 0 is x, 1 is 
         ; Falls through.
 .endproc
 
-; Hands the keyboard back to its own scan, which frees the bus for the sound chip. Keeps A.
+; Hands the keyboard back to its own scan, which frees the bus for the sound chip.
+; In:       nothing
+; Out:      X = 0
+; Clobbers: nothing else
+; Cycles:   14
 free_keyboard:
         ldx #KEYS_FREE_RUN
         stx LATCH
         ldx #0
         rts
 
-; Takes the keyboard, and reads key A into the carry. Clobbers A and X.
+; Takes the keyboard from its own scan, and reads a key.
+; In:       A = the key's number
+; Out:      carry set if it is down
+; Clobbers: A, X
+; Cycles:   28
 address_key:
         ldx #$7F
         stx BUS_DIRECTION
@@ -90,7 +103,9 @@ address_key:
         rts
 
 ; The keyboard's own scan flags every key but SHIFT and CTRL.
+; In:       nothing
 ; Out:      A = non-zero if a key has been down; X = 0
+; Clobbers: nothing else
 ; Cycles:   about 100
 .proc _keyboard_touched
         lda #SHIFT_KEY
@@ -104,7 +119,9 @@ address_key:
         bcc free_keyboard               ; always
 .endproc
 
+; In:       nothing
 ; Out:      A = the buttons that are down: bit 4 is the first, bit 5 the second; X = 0
+; Clobbers: nothing else
 ; Cycles:   16
 .proc _joystick_buttons
         lda LATCH
@@ -115,6 +132,7 @@ done:   rts
 .endproc
 
 ; If the converter has finished an axis, scales it by the calibration and starts the other.
+; In:       axis; the joystick's settings in outing
 ; Out:      input_stick_x or input_stick_y
 ; Clobbers: A, X, Y
 ; Cycles:   about 160; 13 with no joystick
@@ -161,7 +179,11 @@ forward:
         ; Falls through.
 .endproc
 
-; Starts an 8-bit conversion of `axis`. Clobbers A and X.
+; Starts an 8-bit conversion.
+; In:       axis, outing.adc_low
+; Out:      nothing
+; Clobbers: A, X
+; Cycles:   19
 start_conversion:
         lda axis
         ldx ADC_LOW

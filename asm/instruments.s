@@ -30,7 +30,10 @@ slots:       .res 34                    ; each a digit, EORed with its ink
 
         .code
 
-; Points `screen` at cell A. Keeps X; Y = 0. 35 cycles.
+; In:       A = a cell
+; Out:      screen = its address; Y = 0
+; Clobbers: A
+; Cycles:   37
 .proc locate_cell
         .assert dashboard .mod $800 = 0, lderror, "the dashboard must start on a 2K boundary"
         ldy #<(dashboard / $800)
@@ -118,6 +121,7 @@ digit_style:    .byte SPACED, 0, SPACED, 0, DOUBLED | LAST                      
 
         .code
 
+; Draws the digits of a number that differ from those on show.
 ; In:       A = the format; pen_number, pen_ink, pen_cell, pen_slot
 ; Out:      pen_cell = the cell after the number
 ; Clobbers: A, X, Y, pen_number, pen_slot
@@ -205,6 +209,7 @@ drawn:  inc _pen_slot
 ; Inverts the needle. It grows from its pivot by whole pixels, up and across in turn as the two
 ; fractions carry.
 ; In:       A = the angle, 0-128
+; Out:      the screen
 ; Clobbers: A, X, Y
 ; Cycles:   850 when level, up to 1,400
 .proc _toggle_needle
@@ -271,6 +276,7 @@ next:   dex
 
 ; Inverts the steering mark, which is two pixels wide.
 ; In:       A = its place on the path, from the left
+; Out:      the screen
 ; Clobbers: A, X, Y
 ; Cycles:   260, or 470 if it straddles two cells
 .proc _toggle_steering_mark
@@ -318,7 +324,11 @@ mark_masks:
         .byte $C0, $60, $30, $10        ; white
 .endproc
 
-; Moves up a line from `screen` and Y, and inverts pixel_mask there. Keeps X. 25 cycles.
+; Moves up a line and inverts pixels there. toggle_pixel stays on the same line.
+; In:       screen, Y = the line within the cell; pixel_mask
+; Out:      screen and Y, moved
+; Clobbers: A
+; Cycles:   25, or 44 into the row above; toggle_pixel 20
 toggle_above:
         dey
         bpl toggle_pixel
@@ -337,6 +347,8 @@ toggle_pixel:
         rts
 
 ; Inverts every other pixel on two lines of each tyre's tread.
+; In:       nothing
+; Out:      the screen
 ; Clobbers: A, X
 ; Cycles:   115
 .proc _toggle_treads

@@ -18,7 +18,9 @@ close_cars:   .res CARS                 ; the list that measure_gaps makes
         .code
 
 ; Fills car_gap, and lists the cars that could reach the one ahead within two ticks.
-; Out:      A = 255, or else a car that has gone past its car_ahead
+; In:       the cars' places, speeds and links; reversing
+; Out:      A = 255, or else a car that has gone past its car_ahead; car_gap, close_cars
+; Clobbers: X, Y, gap_progress, gap_segments
 ; Cycles:   about 52 a car, 20 more for one within two segments, and 20 more to list it
 .proc _measure_gaps
         lda _reversing
@@ -86,6 +88,9 @@ the_long_way:
 .endproc
 
 ; As measure_gaps, for the listed cars alone. If one has passed, or pulled clear, it does them all.
+; In:       close_cars; their places and links
+; Out:      as measure_gaps
+; Clobbers: X, Y, gap_progress, gap_segments
 ; Cycles:   about 75 a car
 .proc _measure_close_gaps
         lda close_count
@@ -114,6 +119,9 @@ all_cars:
 
 ; Calls keep_pair_apart for each listed car and each car within its reach, if the two are within
 ; ELBOW_ROOM across the road and will be within CLEAR_GAP along it after their next move.
+; In:       close_cars, car_gap; the cars' lines, speeds and links; reversing
+; Out:      for each call: car, other, pair_gap, closing, and what compare_lines sets
+; Clobbers: A, X, Y, and whatever keep_pair_apart does
 ; Cycles:   35 a listed car and about 110 a pair, without that call
 .proc _find_close_pairs
         ldy close_count
@@ -172,7 +180,10 @@ car_done:
 done:   rts
 .endproc
 
+; Measures across the road. compare_x_and_y takes the two cars in X and Y instead.
+; In:       car, other, their lines; overhang
 ; Out:      apart, also in A, and other_is_left; X = car and Y = other
+; Clobbers: nothing else
 ; Cycles:   45
 .proc _compare_lines
         ldx _car

@@ -22,7 +22,8 @@ period = ptr1
 ; Gives the engine's channel a period of 47 * 1,024 / revs. The buzz sounds at 1/15 of its clock,
 ; so a clock of 17/64 of that period puts it two octaves lower, with a slow beat.
 ; In:       A = revs, 48 or more
-; Clobbers: A, X, Y
+; Out:      nothing
+; Clobbers: A, X, Y, ptr1, tmp1
 ; Cycles:   590
 .proc _sound_tune_engine
 revs = tmp1
@@ -59,8 +60,10 @@ subtract:
         bne write_period                ; always
 .endproc
 
+; Tunes the effects' channel.
 ; In:       A = the period
-; Clobbers: A, X, Y
+; Out:      nothing
+; Clobbers: A, X, Y, ptr1
 ; Cycles:   165
 _sound_tune_effect:
         sta period
@@ -69,7 +72,11 @@ _sound_tune_effect:
         ldx #EFFECT_CHANNEL
         ; Falls through.
 
-; Sends `period` to channel X, as its low 4 bits and then its high 6. Returns period / 16 in X.
+; Sends a period to the chip, as its low 4 bits and then its high 6.
+; In:       period; X = the channel
+; Out:      X = period / 16
+; Clobbers: A, Y
+; Cycles:   135
 write_period:
         txa
         eor period
@@ -87,6 +94,7 @@ write_period:
         bpl _sound_write                ; always
 
 ; In:       A = a channel plus a level, to which sound_muffling is added
+; Out:      nothing
 ; Clobbers: A, X, Y
 ; Cycles:   65
 .proc _sound_set_level
@@ -103,6 +111,7 @@ write_period:
 
 ; Sends a byte to the chip, which needs its strobe held for 8 microseconds: here it is 11.
 ; In:       A = the byte
+; Out:      nothing
 ; Clobbers: A, Y
 ; Cycles:   44, and 4 to 8 more for the 1 MHz bus
 .proc _sound_write

@@ -7,8 +7,11 @@
 
         .code
 
-; Out:      A = the road from `car` forwards to `other`, in 32 progress steps; 255 if out of sight
-;           safe_speed = the speed of `other` plus that, or beyond 24 plus 12 and half of it
+; Measures the road from `car` forwards to `other`.
+; In:       car, other
+; Out:      A = the distance, in eighths of a segment; 255 if out of sight
+;           safe_speed = the speed of `other` plus that or, from 24 on, plus 12 and half of it
+; Clobbers: X, Y, gap_progress, gap_segments
 ; Cycles:   about 90
 .proc _distance_to_other
         ldx _car
@@ -40,7 +43,9 @@ far:    lda #255
 .endproc
 
 ; Sets or clears STATUS_UNSEEN for `car`.
+; In:       car, player_segment
 ; Out:      A = its segments ahead of the player's, plus SEEN_BEHIND; or 255 if it is unseen
+; Clobbers: X, Y, gap_segments
 ; Cycles:   about 75
 .proc _find_in_ring
         ldx _car
@@ -93,8 +98,9 @@ store:  sta _car_status,x
 ; Turns a wish into a steering byte for `car`, guarded. A swerve is the distance to the aim over 8,
 ; or over 16 if `distant`. It is at most EASE_IN more than the last one that way, one more than an
 ; eighth of the car's speed, and MOST_SWERVE.
-; In:       A = the line to aim for
+; In:       A = the line to aim for; car, distant
 ; Out:      car_steering
+; Clobbers: A, X, Y, gap_progress, gap_segments
 ; Cycles:   about 40 if the car is on that line already, and otherwise 90
 .proc _steer_for
 side = gap_segments
@@ -148,9 +154,9 @@ store:  sta _car_steering,x
         rts
 .endproc
 
-; In:       A
+; In:       A = a speed or an acceleration; pace
 ; Out:      A = A * pace / 256, rounded down
-; Clobbers: the multiply's factor too
+; Clobbers: X, Y, factor
 ; Cycles:   50
 .proc _at_pace
         set_factor
@@ -161,7 +167,9 @@ store:  sta _car_steering,x
 .endproc
 
 ; Steps a 16-bit xorshift generator (shifts of 7, 9 and 8), whose period is 65,535.
-; Out:      A = the new high byte
+; In:       random_state
+; Out:      random_state; A = its high byte
+; Clobbers: X
 ; Cycles:   38
 .proc _random_byte
         lda _random_state + 1

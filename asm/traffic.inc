@@ -1,6 +1,6 @@
-; What asm/proximity.s and asm/tactics.s share. src/race/traffic.h declares their routines with their
-; results, and tests/models/field_model.c models them. Each routine clobbers A, X and Y, and those
-; that return a byte clear X, as cc65 expects.
+; What asm/field.s, asm/proximity.s and asm/tactics.s share. src/race/traffic.h declares their
+; routines, and tests/models/field_model.c models them. Those that return a byte to C clear X, as
+; cc65 expects.
 
         .import _car_segment_low, _car_segment_high, _car_progress, _car_line, _car_speed
         .import _car_status, _car_steering, _car_ahead, _car_gap

@@ -15,6 +15,7 @@
 
 extern uint8_t input_keys; /* those held down; the stick's buttons count as the gear keys */
 IN_ZERO_PAGE("input_keys")
+
 /* A stick counts as centred up to this deflection. */
 #define STICK_DEAD_ZONE 8
 

@@ -20,8 +20,7 @@ void run_lights(void);
 /* Brings car_lap up to date, once the cars have moved. */
 void count_crossings(void);
 
-/* `car` has just gone past `other` on the road: swaps their places if they are racing each other.
- */
+/* `car` has just gone past `other`: swaps their places if they are racing each other. */
 void note_overtake(void);
 
 /* Times the laps that have just ended, shows the flag and advances the clocks. */

@@ -1,4 +1,4 @@
-; CRC-16/CCITT-FALSE, by table, so that checking the engine's file takes 0.3 s.
+; CRC-16/CCITT-FALSE, by table, so that checking the engine's file takes 0.2 s.
 
         .include "zeropage.inc"
         .export _crc16, crc_of_block, make_crc_tables

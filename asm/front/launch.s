@@ -7,7 +7,7 @@
         .export _launch, _circuit_digit
         .import _disc_read, _disc_file, crc_of_block
 
-ENGINE       = $1200
+ENGINE       = $1100           ; the packed file
 CIRCUIT      = $73C0
 CIRCUIT_ROOM = $7740 - CIRCUIT
 OPCODE_RTI   = $40

@@ -1,4 +1,4 @@
-/* Prints the length and CRC by which the loader knows the engine: measure <RACE >engine_file.inc */
+/* Prints the length and CRC by which the loader knows the engine's file, which it reads. */
 #include <stdio.h>
 
 #include "../crc16.h"

@@ -47,11 +47,21 @@ static void end_qualifying(void)
         show_grid(SEASON.order);
 }
 
-static void end_race(uint8_t is_record)
+/* The qualifying laps are kept only until the first player has raced. */
+static void review_grid(void)
+{
+    if (SEASON.turn)
+        memset(best_lap, 0, sizeof best_lap);
+    else
+        memcpy(best_lap, SEASON.time, sizeof best_lap);
+    show_grid(SEASON.order);
+}
+
+static void end_race(void)
 {
     classify_race();
     season_take_race();
-    show_race(SEASON.players == 1 ? round_points : NULL, is_record);
+    show_race(SEASON.players == 1 ? round_points : NULL);
     if (SEASON.turn)
         return;
     if (SEASON.players > 1)
@@ -89,7 +99,7 @@ static void draw_round(void)
 }
 
 /* Until the season is over or the player goes back. */
-static void play_rounds(uint8_t after_practice)
+static void play_rounds(void)
 {
     while (SEASON.stage != STAGE_OVER) {
         uint8_t racing = SEASON.stage == STAGE_RACING, choice;
@@ -102,9 +112,6 @@ static void play_rounds(uint8_t after_practice)
         memcpy(outing.grid, SEASON.order, CARS);
         autosave();
         draw_round();
-        if (after_practice)
-            show_last_run();
-        after_practice = 0;
         do {
             choice = menu_wait();
             if (choice == MENU_BACK)
@@ -118,8 +125,7 @@ static void play_rounds(uint8_t after_practice)
         } else if (choice == STANDINGS) {
             show_standings();
         } else if (racing) {
-            memset(best_lap, 0, sizeof best_lap);
-            show_grid(SEASON.order);
+            review_grid();
         } else {
             skip_outing();
             end_qualifying();
@@ -250,16 +256,15 @@ void championship(void)
 {
     kept.errand = ERRAND_SEASON;
     if (SEASON.stage == STAGE_NO_SEASON ? new_season() : choose_season())
-        play_rounds(0);
+        play_rounds();
 }
 
 void championship_resume(void)
 {
-    uint8_t is_record = take_record(&SEASON.names[SEASON.turn]);
-
+    take_best_lap(&SEASON.names[SEASON.turn]);
     if (outing.mode == MODE_QUALIFYING)
         end_qualifying();
     else if (outing.mode == MODE_RACE)
-        end_race(is_record);
-    play_rounds(outing.mode == MODE_PRACTICE);
+        end_race();
+    play_rounds();
 }

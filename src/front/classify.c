@@ -55,7 +55,7 @@ static uint16_t likely_lap(uint8_t driver)
     return lap + rand() % (lap / 256 + 1);
 }
 
-static void offer_lap(uint8_t driver, uint32_t lap)
+static void offer_lap(uint8_t driver, uint16_t lap)
 {
     if (lap < best_lap[driver])
         best_lap[driver] = lap;
@@ -78,15 +78,29 @@ uint8_t player_retired(void)
     return !outing.finished[outing.player];
 }
 
+uint8_t player_place(void)
+{
+    return (uint8_t *)memchr(outing.order, outing.player, CARS) - outing.order;
+}
+
 static void drop_player_to_last(void)
 {
-    uint8_t *place = memchr(outing.order, outing.player, CARS);
+    uint8_t place;
 
-    memmove(place, place + 1, outing.order + CARS - 1 - place);
+    for (place = player_place(); place < CARS - 1; ++place)
+        outing.order[place] = outing.order[place + 1];
     outing.order[CARS - 1] = outing.player;
 }
 
-/* Everyone stops at the first crossing after the winner's, and nobody passes unseen. */
+/* A guess must not take the fastest lap from a player who finished. */
+static void offer_unseen_lap(uint8_t driver, uint16_t lap)
+{
+    if (player_retired() || lap > timed_lap(outing.player) || !outing.laps_done[driver])
+        offer_lap(driver, lap);
+}
+
+/* Everyone stops at the first crossing after the winner's, and nobody passes unseen. So once the
+ * winner has really finished, no car has more than one lap to go. */
 void classify_race(void)
 {
     uint32_t flag_time = UINT32_MAX, time_ahead = 0;
@@ -103,16 +117,16 @@ void classify_race(void)
 
         best_lap[driver] = timed_lap(driver);
         if (!outing.finished[driver] && driver != outing.player) {
+            uint32_t last_seen = time;
             uint16_t lap = likely_lap(driver);
             uint8_t unseen = 0;
-            race_time[driver] = time;
             do {
                 time += lap;
                 ++unseen;
-            } while (++laps < laps_ahead && time < flag_time);
+            } while (++laps < laps_ahead && time < flag_time && !outing.finished[outing.order[0]]);
             if (time <= time_ahead && laps == laps_ahead)
                 time = time_ahead + (LEAST_GAP + rand() % GAP_RANGE);
-            offer_lap(driver, (time - race_time[driver]) / unseen);
+            offer_unseen_lap(driver, (time - last_seen) / unseen);
         }
         if (!place)
             flag_time = time;

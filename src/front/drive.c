@@ -18,6 +18,10 @@
 #define ADC_MODEL_B  0xC0
 #define ADC_MASTER   0x18
 
+uint8_t broke_record;
+
+static uint16_t last_run; /* its best lap, or 0 once there is nothing to show */
+
 void panel(uint8_t row, const char *label)
 {
     at(PANEL_COLUMN, row);
@@ -62,10 +66,15 @@ void show_circuit(struct menu *menu)
     panel(MAP_ROW + 1, "Length");
     print_number(card_number(card->metres));
     print(" m");
-    panel(MAP_ROW + 4, "Lap record");
+    panel(MAP_ROW + 4, last_run && broke_record ? "New lap record" : "Lap record");
     print_lap(logbook->record);
     print("\n" WHITE);
     print(name_text(&logbook->holder));
+    if (last_run) {
+        panel(MAP_ROW + 10, "Best of last run");
+        print_lap(last_run);
+        last_run = 0;
+    }
 
     /* Four long key names would run on into the hint, which is drawn afterwards. */
     print_line(NOTE_ROW, "  ");
@@ -74,12 +83,6 @@ void show_circuit(struct menu *menu)
     remind_key(KEY_THROTTLE, WHITE "go ");
     remind_key(KEY_BRAKE, WHITE "brake");
     menu_hint();
-}
-
-void show_last_run(void)
-{
-    panel(MAP_ROW + 10, "Best of last run");
-    print_lap(timed_lap(outing.player));
 }
 
 static void describe_controls(void)
@@ -127,13 +130,15 @@ void drive(uint8_t mode)
     launch(card_number(card->checksum));
 }
 
-uint8_t take_record(const struct name *holder)
+void take_best_lap(const struct name *player)
 {
     uint16_t lap = timed_lap(outing.player);
 
-    if (lap >= logbook->record)
-        return 0;
-    logbook->record = lap;
-    logbook->holder = *holder;
-    return 1;
+    if (outing.mode != MODE_RACE)
+        last_run = lap;
+    broke_record = lap < logbook->record;
+    if (broke_record) {
+        logbook->record = lap;
+        logbook->holder = *player;
+    }
 }

@@ -30,7 +30,7 @@ static uint8_t watch_stick(const char *instruction)
     uint8_t axis, press;
 
     page("Joystick");
-    at(2, 4);
+    at(3, 4);
     print(instruction);
     hint("Fire or RETURN" WHITE "go on" CYAN "ESCAPE" WHITE "back");
     at(BOX_COLUMN - 2, BOX_ROW);

@@ -63,7 +63,7 @@ struct season {
     uint8_t points[CARS];
     uint8_t wins[CARS];
     uint8_t place[CARS];     /* where a player came in their own race, from 0, or RETIRED */
-    uint16_t time[CARS];     /* a qualifying lap; once a player has raced, race time in 0.08 s */
+    uint16_t time[CARS];     /* a qualifying lap; once a player has raced, mean lap in 0.005 s */
     struct name names[CARS]; /* by player */
 };
 

@@ -150,6 +150,8 @@ void beep(uint8_t pitch, uint8_t twentieths)
 {
     static int16_t sound[4] = {1}; /* channel, loudness, pitch, duration */
 
+    if (outing.volume & MUTED)
+        return;
     sound[1] = -(int16_t)SETTINGS.volume;
     sound[2] = pitch;
     sound[3] = twentieths;

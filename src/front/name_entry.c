@@ -35,8 +35,9 @@ uint8_t enter_name(struct name *name, uint8_t row)
     length = strlen(text);
     print_line(row, "  " WHITE "Type your name");
     at(2, row + 6);
-    print(GREEN "Joystick: up and down turn the last\n" GREEN
-                "letter, right adds one, left rubs out");
+    if (SETTINGS.use_joystick)
+        print(GREEN "Stick: up and down turn the last\n" GREEN
+                    "letter. Right adds, left rubs out.");
     hint("RETURN" WHITE "done" CYAN "DELETE" WHITE "rub out" CYAN "ESC" WHITE "back");
 
     for (;;) {

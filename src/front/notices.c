@@ -15,7 +15,7 @@ static void start_notice(const char *heading, const char *choices)
 {
     page(heading);
     hint(choices);
-    at(2, TEXT_ROW);
+    at(3, TEXT_ROW);
 }
 
 uint8_t ask(const char *heading, const char *text, const char *choices)

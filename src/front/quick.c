@@ -32,7 +32,7 @@ static struct menu race_menu = MENU(race_items, SET_UP_ROW);
 static struct menu practice_menu = MENU(practice_items, SET_UP_ROW + 1);
 
 /* Returns 1 to drive, and 0 to go back. */
-static uint8_t set_up(struct menu *menu, uint8_t after_a_run)
+static uint8_t set_up(struct menu *menu)
 {
     uint8_t choice = CIRCUIT;
 
@@ -42,9 +42,6 @@ static uint8_t set_up(struct menu *menu, uint8_t after_a_run)
         if (choice == CIRCUIT) {
             cards_choose(SETTINGS.circuit);
             show_circuit(menu);
-            if (after_a_run)
-                show_last_run();
-            after_a_run = 0;
         }
         choice = menu_wait();
         if (choice == MENU_BACK)
@@ -59,11 +56,13 @@ static uint8_t set_up(struct menu *menu, uint8_t after_a_run)
     return 1;
 }
 
-/* The record is already in the logbook, under the name last used. */
+/* Asks whose it is, if there is a new record. It is already in the logbook, under the last name. */
 static void sign_record(void)
 {
     struct name name;
 
+    if (!broke_record)
+        return;
     name = SETTINGS.driver;
     autosave();
     page("New lap record");
@@ -78,57 +77,55 @@ static void sign_record(void)
     }
 }
 
-static uint8_t take_own_record(void)
+static void take_own_lap(void)
 {
     if (!*name_text(&SETTINGS.driver))
         name_pack(&SETTINGS.driver, "PLAYER");
-    return take_record(&SETTINGS.driver);
+    take_best_lap(&SETTINGS.driver);
 }
 
 void quick_race(void)
 {
     kept.errand = ERRAND_QUICK_RACE;
     page("Quick race");
-    if (set_up(&race_menu, 0))
+    if (set_up(&race_menu))
         drive(SETTINGS.minutes ? MODE_QUALIFYING : MODE_RACE);
 }
 
 void quick_race_resume(void)
 {
-    uint8_t is_record = take_own_record();
-
+    take_own_lap();
     if (outing.mode == MODE_QUALIFYING) {
         classify_qualifying();
         sort_drivers(outing.grid, CARS, best_lap);
     } else {
         classify_race();
-        show_race(NULL, is_record);
+        show_race(NULL);
     }
-    if (is_record)
-        sign_record();
+    sign_record();
     if (outing.mode == MODE_QUALIFYING && show_grid(outing.grid))
         drive(MODE_RACE);
     autosave();
     quick_race();
 }
 
-static void pits(const char *heading, uint8_t after_a_run)
+static void pits(const char *heading)
 {
     kept.errand = ERRAND_PRACTICE;
     page(heading);
-    if (set_up(&practice_menu, after_a_run))
+    if (set_up(&practice_menu))
         drive(MODE_PRACTICE);
 }
 
 void practice(void)
 {
-    pits("Practice", 0);
+    pits("Practice");
 }
 
 void practice_resume(void)
 {
-    if (take_own_record())
-        sign_record();
+    take_own_lap();
+    sign_record();
     autosave();
-    pits("Pit stop", 1);
+    pits("Pit stop");
 }

@@ -15,8 +15,7 @@
 #define DEFAULT_WING       20
 #define DEFAULT_STICK_GAIN 72
 
-/* The file's buffer is free between calls, and memory is short, so a new season is made up in it.
- */
+/* Memory is short, so a new season is made up in the file's buffer, which is free between calls. */
 union scratch {
     uint8_t file[SAVE_LENGTH];
     struct season draft;

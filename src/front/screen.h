@@ -17,6 +17,7 @@
 #define CYAN       "\x86"
 #define WHITE      "\x87"
 #define FLASH      "\x88"
+#define STEADY     "\x89"
 #define TALL       "\x8D"
 #define GREEN_DOTS "\x92"
 #define WHITE_DOTS "\x97"

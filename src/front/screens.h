@@ -12,15 +12,16 @@
 #define WING_ITEMS {"Front wing", NULL, 0, MAX_WING, NULL}, {"Rear wing", NULL, 0, MAX_WING, NULL}
 // clang-format on
 
-/* Draws the circuit and the main keys, and points the menu's last two items at its wings. */
+/* Draws the circuit and the main keys, and points the menu's last two items at its wings. The first
+ * time after practice or qualifying, it also shows the player's best lap. */
 void show_circuit(struct menu *menu);
 /* Starts a labelled entry in the panel beside the map. */
 void panel(uint8_t row, const char *label);
-void show_last_run(void);
 /* The outing's class, laps, minutes, player and grid are already set. Never returns. */
 void drive(uint8_t mode);
-/* Notes the player's best lap if it is a record. Returns whether it was. */
-uint8_t take_record(const struct name *holder);
+/* Notes the player's best lap of the outing, and sets broke_record. */
+void take_best_lap(const struct name *player);
+extern uint8_t broke_record;
 
 /* quick.c */
 void quick_race(void);
@@ -32,15 +33,14 @@ void practice_resume(void);
 void championship(void);
 void championship_resume(void);
 
-/* tables.c. The last three save what has changed while the player reads, and return 1 for RETURN
- * and 0 for ESCAPE. */
+/* tables.c */
 const char *driver_name(uint8_t driver);
 void show_records(void);
-uint8_t show_grid(const uint8_t *order);
-/* `points` may be NULL. */
-uint8_t show_race(const uint8_t *points, uint8_t is_record);
-uint8_t show_round(void);
+/* These save what has changed while the player reads. Two return 1 for RETURN and 0 for ESCAPE. */
+uint8_t show_grid(const uint8_t *order); /* with best_lap, unless that is all zeros */
 uint8_t show_standings(void);
+void show_race(const uint8_t *points); /* which may be NULL */
+void show_round(void);
 
 /* name_entry.c. Edits a name on the page that is showing. Returns 0 for ESCAPE. */
 uint8_t enter_name(struct name *name, uint8_t row);

@@ -58,7 +58,7 @@ static void offer_fastest_lap(uint8_t driver)
     }
 }
 
-/* By the place each took in their own race, then by time. */
+/* By the place each took in their own race, then by mean lap. */
 static void rank_players(uint8_t *players)
 {
     uint8_t i;
@@ -121,9 +121,10 @@ void season_take_race(void)
 
     SEASON.place[driver] = RETIRED;
     if (!player_retired()) {
-        uint32_t time = race_time[driver] >> 2;
-        SEASON.time[driver] = time > UINT16_MAX ? UINT16_MAX : (uint16_t)time;
-        SEASON.place[driver] = (uint8_t *)memchr(outing.order, driver, CARS) - outing.order;
+        /* Not the race time, which is shorter for a player who was lapped. */
+        uint32_t mean_lap = (race_time[driver] << 2) / race_laps[driver];
+        SEASON.time[driver] = mean_lap > UINT16_MAX ? UINT16_MAX : (uint16_t)mean_lap;
+        SEASON.place[driver] = player_place();
         offer_fastest_lap(driver);
     }
     if (!end_turn())

@@ -8,8 +8,7 @@
 
 /* Each moves the whole sectors of disc_file, at least two, and returns a disc error. */
 
-/* Finds the file SAVE and reads the start of it. A sector that cannot be read comes back as 0xFF.
- */
+/* Finds the file SAVE and reads its start. A sector that cannot be read comes back as 0xFF. */
 uint8_t sectors_read(void);
 
 /* Writes over the file that sectors_read found. */

@@ -17,11 +17,15 @@ static const uint8_t *order;
 static const uint8_t *points;
 static uint8_t place, driver;
 END_ZERO_PAGE
-static uint8_t new_record;
+
+/* In one player's race, the other players' cars go by the names of the rivals who stood in. */
+static uint8_t showing_race;
 
 static uint8_t is_player(uint8_t who)
 {
-    return kept.errand == ERRAND_SEASON ? season_is_player(who) : who == outing.player;
+    if (kept.errand == ERRAND_SEASON && !showing_race)
+        return season_is_player(who);
+    return who == outing.player;
 }
 
 const char *driver_name(uint8_t who)
@@ -98,7 +102,8 @@ static void print_race(void)
     } else if (!place) {
         print_time(race_time[driver], 9, 0);
     } else if (laps_down) {
-        print_padded(laps_down, laps_down == 1 ? 5 : 4);
+        print(laps_down == 1 ? "   +" : laps_down < 10 ? "  +" : " +");
+        print_number(laps_down);
         print(laps_down == 1 ? " lap" : " laps");
     } else {
         print_time(race_time[driver] - race_time[order[0]], 9, '+');
@@ -127,9 +132,9 @@ static void print_race_note(void)
 {
     uint8_t fastest = order[0], i;
 
-    if (new_record) {
+    if (broke_record) {
         at(0, HEADS_ROW);
-        print(MAGENTA FLASH "New lap record");
+        print(MAGENTA FLASH "New lap record" STEADY);
         at(1, NOTE_ROW);
     }
     if (points) {
@@ -142,13 +147,14 @@ static void print_race_note(void)
     print_fastest(fastest, best_lap[fastest]);
 }
 
-uint8_t show_race(const uint8_t *points_won, uint8_t is_record)
+void show_race(const uint8_t *points_won)
 {
     order = outing.order;
     points = points_won;
-    new_record = is_record;
-    return show_table("Race result", points ? "     Time    Best Pts" : "     Time    Best",
-                      print_race, print_race_note);
+    showing_race = 1;
+    show_table("Race result", points ? "     Time    Best Pts" : "     Time    Best", print_race,
+               print_race_note);
+    showing_race = 0;
 }
 
 static void print_round(void)
@@ -157,11 +163,11 @@ static void print_round(void)
     print_points();
 }
 
-uint8_t show_round(void)
+void show_round(void)
 {
     order = SEASON.order;
     points = round_points;
-    return show_table("Round result", "                  Pts", print_round, print_round_note);
+    show_table("Round result", "                  Pts", print_round, print_round_note);
 }
 
 static void print_standing(void)
@@ -172,6 +178,8 @@ static void print_standing(void)
 
 static void print_rounds_run(void)
 {
+    if (!SEASON.round)
+        return;
     print("After round ");
     print_number(SEASON.round);
 }

@@ -165,6 +165,14 @@ static void test_classification(void)
     set_result(18, 17, 69000, 4000, false);
     classify_race();
     check_equal("a lapped car stops when it next crosses the line", race_laps[18], 18);
+    set_result(18, 17, 60000, 4000, false);
+    classify_race();
+    check_equal("a lapped car on a slow lap gains no other", race_laps[18], 18);
+
+    run_race(LAST, 0, 70000, 3900);
+    set_result(0, 19, 67000, 4000, false);
+    classify_race();
+    check_equal("a lap that nobody saw does not beat the player's best", best_lap[0], 4000);
 
     outing.laps = 1;
     for (int driver = 0; driver < CARS; driver++)
@@ -212,6 +220,10 @@ static void test_one_player(void)
     season_standings(standings);
     check("wins break a tie", standings[0] == 0 && standings[1] == LAST && standings[2] == 1,
           "the order is %d %d %d", standings[0], standings[1], standings[2]);
+
+    SEASON.wins[0] = SEASON.wins[LAST];
+    season_standings(standings);
+    check_equal("the last round breaks a tie on wins too", standings[0], LAST);
 }
 
 static void test_several_players(void)
@@ -238,6 +250,18 @@ static void test_several_players(void)
               round_points[18] == 9 && round_points[16] == 4,
           "the order is %d %d %d %d", SEASON.order[0], SEASON.order[1], SEASON.order[2],
           SEASON.order[3]);
+}
+
+static void test_lapped_player(void)
+{
+    start_season(2, 1);
+    skip_all_qualifying();
+    run_race(LAST, 5, 70000, 3100);
+    race_laps[LAST] = 19;
+    season_take_race();
+    race(5, 71000, 3100);
+    check("of two players in one place, one who was lapped is behind, though they stopped sooner",
+          SEASON.order[5] == 18 && SEASON.order[6] == LAST, "driver %d is ahead", SEASON.order[5]);
 }
 
 static void test_random_seasons(void)
@@ -276,6 +300,7 @@ int main(void)
     test_classification();
     test_one_player();
     test_several_players();
+    test_lapped_player();
     test_random_seasons();
     return check_status();
 }

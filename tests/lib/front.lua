@@ -26,6 +26,16 @@ function front.set_volume(volume)
     menus.set("Volume", volume)
 end
 
+function front.outing(member, index)
+    return bbc.peek(bbc.outing(member), index)
+end
+
+-- Gives the player a best lap, in 0.02 s, in the outing under way.
+function front.set_best_lap(time)
+    bbc.poke(bbc.outing("best_low"), time & 0xFF, front.outing("player"))
+    bbc.poke(bbc.outing("best_high"), time >> 8, front.outing("player"))
+end
+
 function front.expect(text)
     assert(bbc.find_text(text), ("no %q on this page:\n%s"):format(text, bbc.text()))
 end

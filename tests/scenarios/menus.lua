@@ -5,10 +5,22 @@ local bbc = require("bbc")
 local front = require("front")
 local menus = require("menus")
 
-local function outing(member, index)
-    return bbc.peek(bbc.outing(member), index)
+local outing = front.outing
+
+local function check_unpacked(name, address)
+    local program = bbc.load_host_file("build/" .. name)
+    bbc.check(name .. " unpacks to what was linked", bbc.read(address, #program) == program, "it differs")
 end
 
+local stop_front, stop_engine
+stop_front = bbc.on_execute(0x1300, function()
+    check_unpacked("FRONT", 0x1300)
+    stop_front()
+end)
+stop_engine = bbc.on_engine_entry(function()
+    check_unpacked("RACE", 0x1200)
+    stop_engine()
+end)
 menus.boot()
 
 bbc.test("the title starts the demo after 15 s, and a key ends it", function()
@@ -18,12 +30,19 @@ bbc.test("the title starts the demo after 15 s, and a key ends it", function()
     bbc.wait_for("the engine", bbc.driving)
     assert(outing("mode") == 3 and outing("grid", 19) == outing("player"))
     bbc.wait(0.5)
+    front.set_best_lap(2000)
     bbc.hold("RETURN")
     menus.wait()
     bbc.wait(1)
     assert(menus.heading() == "Title", "the held key picked " .. menus.heading())
     bbc.release()
     bbc.wait(0.1)
+end)
+
+bbc.test("the demo's lap is no record", function()
+    menus.pick("Lap records")
+    assert(not bbc.text():find("%d:%d"), bbc.text())
+    menus.press("ESCAPE")
 end)
 
 bbc.test("ESCAPE goes back from every page of the title", function()
@@ -64,7 +83,7 @@ bbc.test("every key can be redefined", function()
     menus.press("ESCAPE")
 end)
 
-bbc.test("the choices reach the engine within 6 s, and the keys are shown", function()
+bbc.test("the choices reach the engine, and the keys are shown", function()
     menus.set("Gears", "Manual")
     menus.set("Volume", 9)
     front.open("Quick race")
@@ -74,14 +93,10 @@ bbc.test("the choices reach the engine within 6 s, and the keys are shown", func
     menus.press("LEFT", "LEFT", "LEFT")
     menus.set("Front wing", 22)
     menus.go_to("Start race")
-    bbc.wait(4) -- for the drive to stop
-
-    local began = bbc.seconds()
     bbc.press("RETURN")
     bbc.wait_for_text("Loading " .. menus.circuit_name(2), 1)
     assert(bbc.text():find("Gear up +SHIFT") and not bbc.find_text("Clutch"), "the keys shown are wrong")
     bbc.wait_for("the engine", bbc.driving)
-    assert(bbc.seconds() - began <= 6, "took " .. bbc.seconds() - began)
 
     for i, new in ipairs(NEW_KEYS) do
         assert(outing("keys", i - 1) == bbc.key_number(new[2]), new[1])

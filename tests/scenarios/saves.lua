@@ -35,7 +35,11 @@ bbc.test("a protected disc is reported once, and play goes on with nothing lost"
     bbc.insert_protected()
     refused(10, "write-protected")
     menus.press("ESCAPE")
-    menus.start()
+    front.open("Quick race")
+    bbc.wait(4) -- for the drive to stop
+    local began = bbc.seconds()
+    menus.drive()
+    bbc.check_between("the grid is at most 6 s from the menu", bbc.seconds() - began, 0, 6)
     menus.retire()
     assert(menus.heading() == "Race result")
     front.expect("Not saved")

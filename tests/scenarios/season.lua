@@ -7,14 +7,11 @@ local menus = require("menus")
 
 local SHORT_CIRCUITS = { 3, 4 }
 local POINTS = { 9, 6, 4, 3, 2, 1 }
+local HEADS = 0x7C00 + 2 * 40 -- of a table's columns
 local PLAYERS = { [19] = "ANN", [18] = "BO 2" } -- by driver
 
 local count = {} -- points, by driver
 local names = {} -- by driver
-
-local function outing(member, index)
-    return bbc.peek(bbc.outing(member), index)
-end
 
 local function name_in_place(place)
     return bbc.text_row(2 + place):sub(5, 18):match("^(.-) *$")
@@ -30,6 +27,10 @@ local function play_round()
     menus.pick("Skip qualifying")
     menus.pick("Skip qualifying")
     assert(menus.heading() == "Starting grid")
+    local grid = bbc.text()
+    menus.press("RETURN")
+    menus.pick("See the grid")
+    assert(bbc.text() == grid, "the grid has changed")
     menus.press("RETURN")
     front.expect("ANN")
     menus.drive("Start race")
@@ -43,7 +44,7 @@ local function play_round()
 
     local scorers, fastest, fastest_lap = 0, nil, math.huge
     for place = 1, 20 do
-        local driver = outing("order", place - 1)
+        local driver = front.outing("order", place - 1)
         local minutes, seconds = bbc.text_row(2 + place):sub(28):match("(%d+):(%d%d%.%d%d)")
         names[driver] = name_in_place(place)
         if driver ~= 19 then
@@ -56,7 +57,9 @@ local function play_round()
         end
     end
     score(fastest, 1)
-    assert(names[18] == PLAYERS[18] and names[19] == PLAYERS[19])
+    assert(names[18] == PLAYERS[18] and names[19] == "Wilf Garnock", "a rival should stand in for ANN")
+    names[19] = PLAYERS[19]
+    assert(bbc.read(HEADS, 40):find("\x88New lap record\x89"), "only the news should flash")
     local record = bbc.text_row(bbc.find_text("BO 2")):sub(29, 35)
     menus.press("RETURN")
     assert(menus.heading() == "Round result" and bbc.text_row(22):find("ANN +Retired"))
@@ -134,4 +137,21 @@ bbc.test("the final points are right, and the leader is champion", function()
     assert(menus.heading() == "Champion")
     front.expect(leader)
     bbc.screenshot("champion")
+end)
+
+bbc.test("on a disc of one circuit, a player sees their qualifying lap, and its record", function()
+    front.choose_circuits(SHORT_CIRCUITS[1])
+    front.restart()
+    menus.pick("Championship")
+    menus.pick("New season")
+    menus.press("RETURN", "RETURN", "RETURN")
+    assert(menus.heading() == "Round 1 of 1")
+    menus.drive("Qualify")
+    front.set_best_lap(1500)
+    menus.retire()
+    assert(bbc.text():find("New lap record.*0:30.00.*ANN.*BO 2.*Best of last run.*0:30.00"), bbc.text())
+    menus.pick("Standings")
+    assert(not bbc.find_text("After round"))
+    menus.press("ESCAPE")
+    assert(not bbc.find_text("New lap record") and not bbc.find_text("last run"))
 end)

@@ -77,14 +77,7 @@ function recorded_race.start(options)
         bbc.write("circuit", from_hex(trace.circuit))
     end
 
-    -- An interrupt can make the processor fetch race_tick's first instruction twice.
-    local in_tick = false
-
     local function begin_tick()
-        if in_tick then
-            return
-        end
-        in_tick = true
         local line = trace[race.tick + 1]
         if not line then
             race.difference = race.difference or "the race went on after the host's had ended"
@@ -119,9 +112,6 @@ function recorded_race.start(options)
     stops = {
         bbc.on_execute("race_start", set_up),
         bbc.on_execute("race_tick", begin_tick),
-        bbc.on_execute("player_drive", function()
-            in_tick = false
-        end),
         bbc.on_execute("sound_stop", finish),
     }
     menus.start({ mode = options.mode or "race" })

@@ -56,8 +56,10 @@ sed "s/^name .*/name $(printf '%0120d' 0)/" "$scratch/oval.circuit" >"$scratch/l
 build/circuit map "$scratch/long.circuit" >"$scratch/long.svg"
 check "a long name shrinks to fit the map" grep -q 'font-size="9" font-weight' "$scratch/long.svg"
 sed 's/^name .*/name 鈴鹿/' "$scratch/oval.circuit" >"$scratch/kanji.circuit"
-build/circuit cards "$1" "$scratch/kanji.circuit" >"$scratch/cards"
+sed 's/^name .*/name Spa [GP] ~{1}/' "$scratch/oval.circuit" >"$scratch/brackets.circuit"
+build/circuit cards "$scratch/brackets.circuit" "$scratch/kanji.circuit" >"$scratch/cards"
 check "a name that teletext cannot show gives way to a number" grep -q "Circuit 2" "$scratch/cards"
+check "brackets do not become teletext's arrows" grep -qF "Spa (GP) -(1)" "$scratch/cards"
 for part in road racing-line start-line height-profile; do
     check "the map has its $part" grep -q "id=\"$part\"" "$scratch/odd.svg"
 done

@@ -70,10 +70,14 @@ static void draw_map(struct circuit_card *card, const struct road *road)
     card->start_row = (uint8_t)(dots[0].y / 3);
 }
 
-/* Teletext has only the Latin alphabet, so a name with nothing left in it gives way to a number. */
+/* Teletext has arrows and fractions in place of some of ASCII, and only the Latin alphabet. A name
+ * with nothing left in it gives way to a number. */
 static void name_card(struct circuit_card *card, const char *name, int number)
 {
+    static const char missing[] = "[]{}\\|~^", nearest[] = "()()//-'";
     name_to_ascii(name, card->name, sizeof card->name);
+    for (char *c = card->name; (c = strpbrk(c, missing));)
+        *c = nearest[strchr(missing, *c) - missing];
     if (!card->name[strspn(card->name, " ?")]) {
         memset(card->name, 0, sizeof card->name);
         snprintf(card->name, sizeof card->name, "Circuit %d", number);

@@ -51,8 +51,8 @@ static double bulge(const double *values, int from, int at, int to)
                 (values[to] - values[from]) * (at - from) / (to - from));
 }
 
-/* What a cut at each segment is worth to the speeds: much where braking starts, some where it
- * ends, and a little where a sign could stand. */
+/* What a cut at each segment is worth to the speeds: much where braking starts, and a little where
+ * a sign could stand. */
 static void value_braking_points(const struct road *road, double *worth)
 {
     double speeds[MAX_SEGMENTS];

@@ -86,7 +86,7 @@ static char *attempt(const struct centreline *centreline, const struct curve *cu
         if (fit->worst_offset <= WORST_OFFSET)
             return text;
         refuse(problem, fit->worst_line,
-               "the best road found passes %.0f m from this point, and the limit is %d m: is the "
+               "the best road found passes %.1f m from this point, and the limit is %d m: is the "
                "point wrong or out of order, or the corner much tighter than a radius of %d m?",
                fit->worst_offset, WORST_OFFSET, MIN_RADIUS);
     } else {

@@ -80,7 +80,7 @@ static const char *scan_value(const struct cursor *cursor, double *value)
         const char *end = scan_number(cursor->at + 1, value);
         return end && *end == '"' ? end + 1 : NULL;
     }
-    char cell[MAX_LINE_BYTES + 1];
+    char cell[MAX_LINE_BYTES + 1]; /* ends at a comma, unless that could be a decimal mark */
     sprintf(cell, "%.*s", (int)strcspn(cursor->at, cursor->commas_separate ? "," : ""), cursor->at);
     const char *end = scan_number(cell, value);
     return end ? cursor->at + (end - cell) : NULL;

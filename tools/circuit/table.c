@@ -153,7 +153,8 @@ static bool find_data(const char *text, struct table *table, struct problem *pro
             (table->has_header || labels_continue(lines, &row))) {
             if (table->has_header && (!table->may_be_prose || table->columns == row.count))
                 return true;
-            if (table->degrees_line && last_title.number + 1 == table->degrees_line)
+            bool follows_degrees = last_title.number + 1 == table->degrees_line;
+            if (follows_degrees)
                 return refuse(problem, table->degrees_line, IN_DEGREES);
             table->has_header = false;
             table->column[HEIGHT] = -1;

@@ -9,7 +9,8 @@ JSBEEB_SHA1 := fc0605de0726de283c82f4a4a56da04b98c76f36
 build/jsbeeb.tgz:
 	@mame/require.sh npm
 	@mkdir -p $(@D) "$(CACHE)"
-	cd "$(CACHE)" && { test -f jsbeeb-$(JSBEEB_VERSION).tgz || npm pack -s jsbeeb@$(JSBEEB_VERSION); }
+	cd "$(CACHE)" && { test -f jsbeeb-$(JSBEEB_VERSION).tgz || \
+	    npm pack --loglevel=error jsbeeb@$(JSBEEB_VERSION); }
 	cp "$(CACHE)/jsbeeb-$(JSBEEB_VERSION).tgz" $@
 	echo '$(JSBEEB_SHA1)  $@' | sha1sum --check --quiet
 

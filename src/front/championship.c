@@ -12,6 +12,7 @@
 #include "season.h"
 
 #define DEFAULT_MINUTES 5
+#define CHAMPION_COLUMN 17 /* the trophy's middle, less the name's two controls */
 
 static void show_champion(void)
 {
@@ -24,7 +25,7 @@ static void show_champion(void)
     page("Champion");
     at(10, 3);
     draw_art(trophy_art);
-    at((COLUMNS - strlen(driver_name(order[0]))) / 2 - 2, 17);
+    at(CHAMPION_COLUMN - strlen(driver_name(order[0])) / 2, 17);
     print(WHITE TALL);
     print(driver_name(order[0]));
     repeat_row(17);

@@ -8,6 +8,7 @@ local menus = require("menus")
 local SHORT_CIRCUITS = { 3, 4 }
 local POINTS = { 9, 6, 4, 3, 2, 1 }
 local HEADS = 0x7C00 + 2 * 40 -- of a table's columns
+local MUTED = 0x80
 local PLAYERS = { [19] = "ANN", [18] = "BO 2" } -- by driver
 
 local count = {} -- points, by driver
@@ -133,10 +134,19 @@ bbc.test("the final points are right, and the leader is champion", function()
     assert(menus.heading() == "Final standings")
     check_standings()
     local leader = name_in_place(1)
+    local notes = 0
+    local stop = bbc.on_execute("front.osword", function() notes = notes + 1 end)
     menus.press("RETURN")
-    assert(menus.heading() == "Champion")
+    assert(menus.heading() == "Champion" and notes > 0)
     front.expect(leader)
     bbc.screenshot("champion")
+
+    notes = 0
+    bbc.poke(bbc.outing("volume"), MUTED)
+    front.open("Championship")
+    menus.press("RETURN", "RETURN")
+    assert(menus.heading() == "Champion" and notes == 0, "the sound key should silence the fanfare")
+    stop()
 end)
 
 bbc.test("on a disc of one circuit, a player sees their qualifying lap, and its record", function()

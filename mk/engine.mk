@@ -3,8 +3,6 @@
 ENGINE_OBJECTS := $(patsubst %.c,build/%.o,$(wildcard src/race/*.c)) \
 	$(patsubst %.s,build/%.o,$(wildcard asm/*.s)) build/trig_table.o
 
-DISC_FILES += RACE:build/RACE:1200:1200
-
 build/RACE build/race.lbl build/race.map &: $(ENGINE_OBJECTS) cfg/race.cfg tools/sizes.awk
 	ld65 -C cfg/race.cfg -Ln build/race.lbl -m build/race.map -o build/RACE \
 		$(ENGINE_OBJECTS) none.lib

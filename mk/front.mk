@@ -41,7 +41,6 @@ build/SAVE:
 	@mkdir -p $(@D)
 	head -c 1537 /dev/zero >$@
 
-DISC_FILES := $(filter-out RACE:%,$(DISC_FILES))
 DISC_FILES += RACE:build/RACE.packed:1100:1100 FRONT:build/FRONT.packed:1200:1200
 DISC_FILES += !BOOT:build/BOOT:2000:2000
 # The save goes first, beside the catalogue, since seeking is most of the time that saving takes.

@@ -12,6 +12,20 @@ local SYSTEM_VIA_IER, USER_VIA_IER, DISABLE_ALL = 0xFE4E, 0xFE6E, 0x7F
 local SHIFT_SECONDS = 1.2 -- the slowest machine has looked at SHIFT by then
 local BREAK_FIELDS = 5
 
+-- MAME spends most of its time clocking the idle serial port, so each speed that the OS sets is turned
+-- down to 75 baud. The register cannot be read, and no program can tell.
+local SERIAL_ULA, SLOWEST_RATES = 0xFE10, 0x3F
+local serial_setting
+trace.on_write(SERIAL_ULA, 1, function(_, value)
+    serial_setting = value
+end)
+flow.each_field(function()
+    if serial_setting then
+        memory.poke(SERIAL_ULA, serial_setting | SLOWEST_RATES)
+        serial_setting = nil
+    end
+end)
+
 -- Starts the disc on a machine that has just been switched on.
 function power.boot()
     input.hold("SHIFT")

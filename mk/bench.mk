@@ -8,6 +8,7 @@ bench:
 	$(call prepare,,build/tests/core_cases)
 	@mame/scenario tests/bench/routines.lua
 	@mame/scenario tests/bench/laps.lua
+	@mame/scenario tests/bench/open_road.lua
 	@mame/scenario tests/bench/steering.lua
 	@grep '^engine_free_bytes' build/race.sizes
 

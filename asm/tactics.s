@@ -156,12 +156,11 @@ store:  sta _car_steering,x
 
 ; In:       A = a speed or an acceleration; pace
 ; Out:      A = A * pace / 256, rounded down
-; Clobbers: X, Y, factor
-; Cycles:   50
+; Clobbers: X, Y, factor, product_low
+; Cycles:   65
 .proc _at_pace
-        set_factor
         ldy _pace
-        multiply_by_factor
+        jsr multiply8x8
         ldx #0
         rts
 .endproc

@@ -6,7 +6,7 @@ local menus = require("menus")
 local ownership = require("ownership")
 
 local watchdog = {}
-local BRKV, ERROR_POINTER, STACK_PAGE, OS_START = 0x202, 0xFD, 0x100, 0xC000
+local ERROR_POINTER, STACK_PAGE, OS_START = 0xFD, 0x100, 0xC000
 local STACK_ALWAYS_USED = 0x1F6 -- above this is not watched, for speed
 local FRONT_C_STACK_TOP, DISC_ERROR_TEXT_END = 0x170, 0x120 -- see asm/front/start.s
 local LEAST_MARGIN = 8
@@ -46,9 +46,10 @@ local function watch_opcodes()
     end)
 end
 
+-- The OS's first act on a BRK is to point to the byte after it.
 local function watch_breaks()
-    bbc.on_read(BRKV, 1, function()
-        assert(program_counter.value < OS_START, ("BRK at %04X"):format(bbc.peek16(ERROR_POINTER) - 1))
+    bbc.on_write(ERROR_POINTER + 1, 1, function(_, high)
+        assert(program_counter.value < OS_START, ("BRK at %04X"):format((high << 8 | bbc.peek(ERROR_POINTER)) - 1))
     end)
 end
 

@@ -83,7 +83,7 @@ done:
 ; In:       X = driver; start_*, along_*, across_*
 ; Out:      point_x, point_y, point_z; product_low = the fraction that |across_x| * line dropped
 ; Clobbers: A, X, Y, factor
-; Cycles:   450 at most on average, with the RTS
+; Cycles:   434 on average, with the RTS
 .proc place_car
         lda _car_line,x
         pha

@@ -3,7 +3,7 @@
 local bbc = require("bbc")
 local laps = require("laps")
 
-local LEAD_IN_LAMPS, ANIMATION_SECONDS, SCREENSHOT_SECONDS = 2, 12, 8
+local LEAD_IN_LAMPS, ANIMATION_SECONDS, SCREENSHOT_SECONDS = 2, 15, 14.7
 local AREA = "640x320+0+112" -- of a screenshot: the view, the dashboard and some sky
 local HUNDREDTHS_A_FIELD = 2
 

@@ -12,6 +12,7 @@ local IN_FULL = tonumber(os.getenv("SOAK_SECONDS")) ~= nil
 local SHORTEST_CIRCUIT = "Crag Tor"
 local CARS, NO_LAP_TIME, CLOCK_RANGE = 20, 0xFFFF, 0x10000
 local WRONG_WAY, CRASHED = 0x10, 0x20 -- in player_state
+local FINISHED = 0x40 -- in car_status
 local QUARTER_TURN = 0x4000
 
 -- Waits as bbc.wait_for does, looking at the picture every two seconds. With `on_road`, the foot of
@@ -106,19 +107,23 @@ local race_laps = IN_FULL and 20 or 3
 menus.start({ circuit = SHORTEST_CIRCUIT, class = "professional", laps = race_laps })
 laps.wait_for_green()
 local green = bbc.cycles()
-bbc.test(("parked across the road, the player is passed on all %d laps by every rival"):format(race_laps), function()
+bbc.test(("with the player parked across the road, every rival finishes a %d-lap race"):format(race_laps), function()
     between_ticks(function()
         bbc.poke16("player_line", 128)
     end)
     turn_car(QUARTER_TURN)
     watch("every rival to finish", function()
         for place = 0, CARS - 2 do
-            if bbc.peek(bbc.outing("laps_done"), bbc.peek(bbc.outing("order"), place)) < race_laps then
+            if bbc.peek("car_status", bbc.peek(bbc.outing("order"), place)) & FINISHED == 0 then
                 return false
             end
         end
         return true
     end, 80 * race_laps)
+    for place = 0, CARS - 2 do -- over 20 laps, the slowest are lapped themselves
+        local done = bbc.peek(bbc.outing("laps_done"), bbc.peek(bbc.outing("order"), place))
+        assert(done >= race_laps - race_laps // 8, ("place %d has done only %d laps"):format(place + 1, done))
+    end
     bbc.screenshot("parked")
 end)
 

@@ -15,6 +15,7 @@ HALF_TURN       = 128
 SEGMENTS_BEHIND = 4                     ; enough to fill the view when it faces across the road
 
 ; In ring_flags; see circuit.h.
-SECTION_SIGN    = $07
-SECTION_ON_LEFT = $08
-SECTION_POSTS   = $10
+SECTION_SIGN      = $07
+SECTION_ON_LEFT   = $08
+SECTION_POSTS     = $10
+SECTION_RED_KERBS = $80                 ; tested as the sign bit

@@ -24,7 +24,7 @@ right_x:    .res 1                      ; the next point of the right edge, whil
 right_y:    .res 1
 may_hide:   .res 1                      ; non-zero if the road must climb the screen to be seen
 edges_seen: .res 1                      ; since the last cross-section that led away
-kerb_flags: .res 1                      ; ring_flags at the walker's start; 1 after a change
+kerb_flags: .res 1                      ; SECTION_RED_KERBS or 0, where the outline starts
 
         .rodata
 ; By heading, in sixteenths of a turn: how far below a distant cross-section's middle its right
@@ -43,7 +43,7 @@ tilts:
         ldy walker_slot
         ldx #BLACK
         lda _ring_flags,y
-        and #$80
+        and #SECTION_RED_KERBS
         sta kerb_flags
         bpl :+
         ldx #RED
@@ -89,7 +89,7 @@ done:
 
 ; Extends edge `side` to screen_x and the y in A.
 .macro join_edge side
-        .local seen, join, same_line, done
+        .local seen, same_line, done
         cmp ground_top
         bcs :+
         jsr raise_skyline

@@ -1,8 +1,8 @@
 /* Closure and compiling, on seeded laps of every shape and on the awkward extremes. */
-#include "card.h"
 #include "check.h"
+#include "draw/card.h"
 #include "laps.h"
-#include "source.h"
+#include "read/source.h"
 
 #include <stdlib.h>
 #include <string.h>

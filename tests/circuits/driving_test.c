@@ -3,11 +3,12 @@
 #include "car/drivers.h"
 #include "car/rig.h"
 #include "check.h"
-#include "import.h"
+#include "compile/compile.h"
+#include "import/import.h"
 #include "laps.h"
 #include "pace.h"
+#include "read/source.h"
 #include "simulation/simulation.h"
-#include "source.h"
 
 #include <glob.h>
 #include <stdlib.h>

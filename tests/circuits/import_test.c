@@ -1,8 +1,9 @@
 /* Importing: generated surveys of every shape, size and quality must give the lap back. */
 #include "check.h"
-#include "import.h"
+#include "compile/compile.h"
+#include "import/import.h"
 #include "laps.h"
-#include "source.h"
+#include "read/source.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #ifndef LAPS_H
 #define LAPS_H
 
-#include "plan.h"
+#include "read/plan.h"
 
 void seed_laps(unsigned seed);
 double random_between(double least, double most);

@@ -1,8 +1,10 @@
 /* The two readers: files as people save them, files that are wrong, and files mangled at random. */
 #include "check.h"
-#include "import.h"
+#include "compile/compile.h"
+#include "import/curve.h"
+#include "import/import.h"
 #include "laps.h"
-#include "source.h"
+#include "read/source.h"
 
 #include <ctype.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 /* The circuit tool. docs/circuits.md is its manual. */
-#include "card.h"
-#include "import.h"
-#include "source.h"
-#include "svg.h"
+#include "draw/card.h"
+#include "draw/svg.h"
+#include "import/import.h"
+#include "read/source.h"
 
 #include <errno.h>
 #include <stdlib.h>

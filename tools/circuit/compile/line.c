@@ -1,6 +1,6 @@
 /* The racing line: the path that a springy strip would take between the verges, which runs from
  * the outside of a bend to its apex and out again. */
-#include "compile.h"
+#include "line.h"
 
 #include <stdlib.h>
 

@@ -1,5 +1,5 @@
 /* How fast a Professional takes each part of the lap. */
-#include "compile.h"
+#include "speeds.h"
 
 #define GRAVITY 9.81
 

@@ -1,6 +1,6 @@
 /* Divides a curve into straights and bends. Against distance, the heading is level along a straight
  * and slopes evenly through a bend, so this is segmented regression, by dynamic programming. */
-#include "import.h"
+#include "pieces.h"
 
 #define SHORTEST 3   /* samples in a piece */
 #define LONGEST  700 /* likewise */

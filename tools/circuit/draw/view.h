@@ -2,7 +2,7 @@
 #ifndef VIEW_H
 #define VIEW_H
 
-#include "road.h"
+#include "compile/road.h"
 
 struct view {
     double rotation, scale, left, top;

@@ -3,7 +3,7 @@
 #ifndef SVG_H
 #define SVG_H
 
-#include "compile.h"
+#include "compile/compile.h"
 
 #include <stdio.h>
 

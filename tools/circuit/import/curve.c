@@ -1,5 +1,7 @@
 /* Spaces a survey's points evenly, and smooths away as much noise as it has. */
-#include "import.h"
+#include "curve.h"
+
+#include "read/plan.h"
 
 #include <string.h>
 

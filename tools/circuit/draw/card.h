@@ -2,7 +2,7 @@
 #ifndef CARD_H
 #define CARD_H
 
-#include "compile.h"
+#include "compile/compile.h"
 
 /* The number is the circuit's place on the disc, from 1. */
 void make_card(struct circuit_card *card, int number, const struct plan *plan,

@@ -2,7 +2,7 @@
 #ifndef FIELDS_H
 #define FIELDS_H
 
-#include "text.h"
+#include "read/text.h"
 
 #define MAX_FIELDS 64
 

@@ -1,5 +1,5 @@
 /* Rounds the slopes, so that the road keeps to the planned heights and comes back to its own. */
-#include "compile.h"
+#include "slopes.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,8 @@
 /* Moves a plan's lengths and angles until it lies on a curve and closes, with no bend too tight:
  * least squares, by the method of Levenberg and Marquardt. */
-#include "import.h"
+#include "refine.h"
+
+#include "compile/road.h"
 
 #define STRIDE 3 /* samples of the curve to each that is compared */
 #define ROUNDS 40

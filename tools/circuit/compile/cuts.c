@@ -1,6 +1,8 @@
 /* Divides the lap into sections: at the ends of every piece, and then wherever a cut does most
  * for the braking points, the racing line and the hills, until the engine's table is full. */
-#include "compile.h"
+#include "cuts.h"
+
+#include "speeds.h"
 
 #include <string.h>
 

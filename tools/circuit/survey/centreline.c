@@ -1,6 +1,6 @@
 #include "centreline.h"
 
-#include "plan.h"
+#include "read/plan.h"
 #include "table.h"
 
 #include <string.h>

@@ -1,5 +1,5 @@
 /* Kerbs, marker posts and signs. */
-#include "compile.h"
+#include "scenery.h"
 
 #include <stdlib.h>
 

@@ -1,5 +1,12 @@
 #include "compile.h"
 
+#include "cuts.h"
+#include "line.h"
+#include "scenery.h"
+#include "shape.h"
+#include "slopes.h"
+#include "speeds.h"
+
 bool compile(const struct plan *plan, struct compiled *compiled, struct problem *problem)
 {
     struct circuit *circuit = &compiled->circuit;

@@ -3,7 +3,7 @@
 #define ROAD_H
 
 #include "circuit.h"
-#include "plan.h"
+#include "read/plan.h"
 
 #define MAX_SEGMENTS 1600
 

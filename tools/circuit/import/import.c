@@ -1,6 +1,10 @@
 #include "import.h"
 
-#include "source.h"
+#include "compile/compile.h"
+#include "hills.h"
+#include "pieces.h"
+#include "read/source.h"
+#include "refine.h"
 
 #include <stdio.h>
 #include <stdlib.h>

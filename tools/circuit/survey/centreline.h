@@ -2,7 +2,7 @@
 #ifndef CENTRELINE_H
 #define CENTRELINE_H
 
-#include "problem.h"
+#include "read/problem.h"
 
 #define MAX_POINTS 100000
 

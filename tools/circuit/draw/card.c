@@ -1,6 +1,6 @@
 #include "card.h"
 
-#include "../crc16.h"
+#include "../../crc16.h"
 #include "view.h"
 
 #include <stdio.h>

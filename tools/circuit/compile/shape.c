@@ -4,7 +4,7 @@
  * finds, by dynamic programming, the lengths and headings whose road, followed exactly as the
  * engine follows it, lies closest to the plan and ends where it starts. At each cut it keeps the
  * cheapest way to arrive with each heading in each cell of a grid round the planned point. */
-#include "compile.h"
+#include "shape.h"
 
 #include <stdlib.h>
 

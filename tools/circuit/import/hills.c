@@ -1,5 +1,5 @@
 /* Gives an imported plan the few heights that best follow the survey's. */
-#include "import.h"
+#include "hills.h"
 
 #include <string.h>
 

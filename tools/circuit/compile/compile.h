@@ -1,0 +1,15 @@
+/* From a closed plan to the engine's tables. compile.c calls the other stages in order. */
+#ifndef COMPILE_H
+#define COMPILE_H
+
+#include "road.h"
+
+struct compiled {
+    struct circuit circuit;
+    struct road road; /* as the engine will see it */
+    double lap_seconds;
+};
+
+bool compile(const struct plan *plan, struct compiled *compiled, struct problem *problem);
+
+#endif

@@ -24,6 +24,11 @@ check() {
     fi
 }
 
+# skip NAME WHY: the test cannot be run here.
+skip() {
+    printf 'skip %s: %s\n' "$1" "$2"
+}
+
 # check_refusal NAME MESSAGE COMMAND...: the command fails, and says MESSAGE on standard error.
 check_refusal() {
     name=$1

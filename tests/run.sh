@@ -1,9 +1,9 @@
 #!/bin/sh
-# Runs host tests and scenarios, one on each core, and counts their results. Only failures are shown;
-# all that a test prints is kept in build/test-logs. ONLY=pattern chooses tests by path.
+# Runs host tests and scenarios, one on each core, and counts their results. Only failures and skips are
+# shown; all that a test prints is kept in $LOGS. ONLY=pattern chooses tests by path.
 # Usage: tests/run.sh TEST...
 set -eu
-logs=build/test-logs
+logs=${LOGS:-build/test-logs}
 HOST_TEST_SECONDS=900
 
 # run_one TEST [MACHINE]
@@ -19,14 +19,14 @@ run_one() {
     if ! grep -aq '^FAIL ' "$log"; then
         if [ $status != 0 ]; then
             printf '\nFAIL %s: exit status %s\n' "$label" $status >>"$log"
-        elif ! grep -aq '^ok ' "$log"; then
+        elif ! grep -aqE '^(ok|skip) ' "$log"; then
             printf '\nFAIL %s: it checked nothing\n' "$label" >>"$log"
         fi
     fi
     # One write, so that two tests' lines do not mix.
     report=$(
         printf '%4s ok %4s s  %s\n' "$(grep -ac '^ok ' "$log")" $(($(date +%s) - started)) "$label"
-        if grep -aq '^FAIL ' "$log"; then grep -av '^ok ' "$log"; fi
+        if grep -aq '^FAIL ' "$log"; then grep -av '^ok ' "$log"; else grep -a '^skip ' "$log" || true; fi
     )
     printf '%s\n' "$report"
 }
@@ -53,12 +53,12 @@ runs=$(list_runs "$@" | grep -E -- "${ONLY:-}") || {
     echo "No test matches ONLY=$ONLY" >&2
     exit 1
 }
-rm -rf $logs
-mkdir -p $logs
+mkdir -p "$logs"
+rm -f "$logs"/*.log
 echo "$runs" | xargs -L 1 -P "$(nproc)" "$0" --one
 
 count() {
-    cat $logs/*.log | grep -ac "^$1 " || true
+    cat "$logs"/*.log | grep -ac "^$1 " || true
 }
-echo "$(count ok) passed, $(count FAIL) failed"
+echo "$(count ok) passed, $(count FAIL) failed, $(count skip) skipped"
 [ "$(count FAIL)" = 0 ]

@@ -48,6 +48,15 @@ function disc.insert(path)
     assert(drive.exists, "MAME refuses the disc image")
 end
 
+-- Waits until the motor has stopped. Until then DFS trusts its copy of the catalogue.
+function disc.wait_for_drive()
+    local items = drive.device.items
+    local motor_is_off = emu.item(items["0/mon"] or items["0/m_mon"])
+    flow.wait_for("the drive to stop", function()
+        return motor_is_off:read(0) ~= 0
+    end, 10)
+end
+
 -- MAME write-protects an image inside a zip file, which unlike a file's mode also holds for root.
 function disc.insert_protected()
     disc.eject()

@@ -87,13 +87,20 @@ function flow.check_between(name, got, least, most)
     return flow.check(name, got >= least and got <= most, "got %s, expected %s to %s", got, least, most)
 end
 
--- Reports `body` as one result. An error or a timeout in it ends the scenario.
+-- Reports `body` as one result, unless a check fails in it. An error or a timeout ends the scenario.
 function flow.test(name, body)
-    local outer = current_test
+    local outer, failures_before = current_test, failures
     current_test = name
     body()
     current_test = outer
-    print("ok " .. name)
+    if failures == failures_before then
+        print("ok " .. name)
+    end
+end
+
+-- Reports a test that cannot be run here, and what it lacks.
+function flow.skip(name, why)
+    print(("skip %s: %s"):format(name, why))
 end
 
 function flow.wait_fields(count)
@@ -122,6 +129,16 @@ function flow.wait_for(what, condition, seconds)
         end
         flow.wait_fields(1)
     end
+end
+
+-- Checks that `read`, polled once a field, comes to give `expected` within the time, 1 s by default.
+function flow.check_becomes(name, read, expected, seconds)
+    local deadline, got = flow.seconds() + (seconds or 1)
+    repeat
+        flow.wait_fields(1)
+        got = read()
+    until got == expected or flow.seconds() > deadline
+    return flow.check_equal(name, got, expected)
 end
 
 -- Calls back at the end of every field, until the returned function is called.

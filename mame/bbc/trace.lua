@@ -97,6 +97,19 @@ function trace.on_execute(place, callback)
     end)
 end
 
+-- Waits until the instruction at a label has been reached so many more times: the way to give the game
+-- its chance to do something that it should not.
+function trace.wait_for_calls(place, count, seconds)
+    local calls = 0
+    local stop = trace.on_execute(place, function()
+        calls = calls + 1
+    end)
+    flow.wait_for(("%d calls of %s"):format(count, place), function()
+        return calls >= count
+    end, seconds)
+    stop()
+end
+
 local entry_watchers = {}
 
 -- Calls back before the engine's first instruction: the moment to alter the outing block.

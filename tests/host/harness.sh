@@ -17,6 +17,19 @@ check "an error in a callback fails the scenario" fails_with "in a callback" \
     'bbc.on_write(0, 256, function() error("in a callback") end) bbc.wait(1)'
 check "a hang fails the scenario" fails_with "waited 0.1 s for" 'bbc.wait_for_text("never", 0.1)'
 
+# counts LINE LUA: a run of that scenario ends with the line.
+counts() {
+    printf 'local bbc = require("bbc")\nbbc.wait_fields(2)\n%s\n' "$2" >"$scratch/s.lua"
+    ONLY='' LOGS=$scratch/logs OUTPUT=$scratch/out tests/run.sh "$scratch/s.lua" | tail -n 1 | grep -x "$1"
+}
+
+check "a test does not pass when a check in it fails" counts "1 passed, 2 failed, 0 skipped" '
+    bbc.test("outer", function() bbc.test("inner", function() bbc.check("x", false) end) end)
+    bbc.check_becomes("never", bbc.in_engine, true, 0.1)
+    bbc.test("later", function() end)'
+check "a skipped test is counted" counts "0 passed, 0 failed, 1 skipped" 'bbc.skip("x", "no reason")'
+check "a scenario that checks nothing fails" counts "0 passed, 1 failed, 0 skipped" ''
+
 # caught MESSAGE BYTES: the watchdog notices these bytes in place of the start of the engine's tick.
 caught() {
     fails_with "$1" "-- debugger: yes

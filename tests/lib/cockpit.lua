@@ -5,19 +5,29 @@ local driving = require("driving")
 
 local cockpit = {}
 local RTS = 0x60
+local REDRAW_PICTURES = 13
 
--- Holds a key for long enough for the slowest picture to pass.
+-- Waits until the engine has made a whole scan of the keyboard as it is now, and acted on it.
+function cockpit.wait_for_scan()
+    bbc.wait_for_calls("keyboard_scan", 2, 1)
+end
+
 function cockpit.tap(action)
     bbc.hold(driving.key(action))
-    bbc.wait(0.2)
+    cockpit.wait_for_scan()
     bbc.release(driving.key(action))
-    bbc.wait(0.2)
+    cockpit.wait_for_scan()
+end
+
+-- Waits until every instrument has had its turn to be redrawn, however slow the pictures are.
+function cockpit.wait_for_redraw()
+    bbc.wait_for_calls("dashboard_update", REDRAW_PICTURES, 3)
 end
 
 -- Stops the simulation, and nothing else, so that a scenario can set any state for the cockpit.
 function cockpit.freeze()
     bbc.poke("race_tick", RTS)
-    bbc.wait_fields(2)
+    bbc.wait_for_calls("race_tick", 1, 1)
 end
 
 function cockpit.wait_for_green()

@@ -170,12 +170,7 @@ end
 
 -- Checks that read(view) comes to give `expected` within the time, 1 s by default.
 function dashboard.expect(name, expected, read, seconds)
-    local deadline, got = bbc.seconds() + (seconds or 1)
-    repeat
-        bbc.wait_fields(1)
-        got = read(dashboard.look())
-    until got == expected or bbc.seconds() > deadline
-    return bbc.check_equal(name, got, expected)
+    return bbc.check_becomes(name, function() return read(dashboard.look()) end, expected, seconds)
 end
 
 return dashboard

@@ -4,12 +4,22 @@ local bbc = require("bbc")
 local laps = require("laps")
 local menus = require("menus")
 
-local LEAST_FPS_START, LEAST_FPS_LAP, LONGEST_FRAME_MS = 16.2, 21.4, 80
+-- Each is just under what `make bench` gives: pictures a second at the start and over the lap, and the
+-- slowest picture in ms. A circuit that is not one of ours is held to the slowest of them.
+local FLOORS = {
+    ["Larkdown"] = { start = 24.0, lap = 21.8, slowest = 60 },
+    ["Harrier Field"] = { start = 24.25, lap = 23.4, slowest = 60 },
+    ["Crag Tor"] = { start = 24.25, lap = 21.5, slowest = 80 },
+    ["Quayside"] = { start = 24.0, lap = 23.4, slowest = 60 },
+    ["King's Mile"] = { start = 24.25, lap = 23.5, slowest = 60 },
+    ["Blackmoor"] = { start = 24.25, lap = 23.5, slowest = 80 },
+}
+local ANY_CIRCUIT = { start = 24.0, lap = 21.5, slowest = 80 }
 local ROAD_WIDTH = 256 -- in line steps
 
 for _, circuit in ipairs(laps.circuits()) do
     local name = menus.circuit_name(circuit)
-    local left_at
+    local floor, left_at = FLOORS[name] or ANY_CIRCUIT, nil
     laps.line_up(circuit)
     local stop = bbc.on_execute("race_tick", function()
         local line = bbc.peek16_signed("player_line")
@@ -18,8 +28,8 @@ for _, circuit in ipairs(laps.circuits()) do
     local lap = laps.measure()
     stop()
     bbc.check(name .. ": the autopilot keeps to the road", not left_at, "it left at segment %s", left_at)
-    bbc.check_between(name .. ": pictures a second at the start", lap.fps_start, LEAST_FPS_START, 25.5)
-    bbc.check_between(name .. ": pictures a second over a lap", lap.fps_lap, LEAST_FPS_LAP, 25.5)
-    bbc.check_between(name .. ": the slowest picture, in ms", lap.worst_frame_ms, 39, LONGEST_FRAME_MS)
+    bbc.check_between(name .. ": pictures a second at the start", lap.fps_start, floor.start, 25.5)
+    bbc.check_between(name .. ": pictures a second over a lap", lap.fps_lap, floor.lap, 25.5)
+    bbc.check_between(name .. ": the slowest picture, in ms", lap.worst_frame_ms, 39, floor.slowest)
     menus.retire()
 end

@@ -8,7 +8,7 @@ local cockpit = require("cockpit")
 local dashboard = require("dashboard")
 
 local END_RETIRED = 2
-local SETTLE = 0.3 -- seconds
+local PATIENCE = 25 -- ticks or scans for which something must not happen
 
 -- Not the default keys, and with SHIFT and the corners of the keyboard's matrix among them.
 local LEGENDS = { "F", "G", "SHIFT", "RIGHT", "Q", "RETURN", "TAB", "1", "F0", "COPY" }
@@ -42,59 +42,63 @@ bbc.stick(100, 140)
 menus.start({ mode = "practice", joystick = true,
     outing = { keys = numbers, stick_centre = { 100, 140 }, stick_gain = { 64, 96 } } })
 
+local function keys()
+    return given.keys
+end
+
+local function stick()
+    return ("%s %s"):format(given.x, given.y)
+end
+
 for bit = 0, 7 do
     bbc.hold(LEGENDS[bit + 1])
-    bbc.wait(SETTLE)
-    bbc.check_equal(("driving key %d sets its own bit"):format(bit), given.keys, 1 << bit)
+    bbc.check_becomes(("driving key %d sets its own bit"):format(bit), keys, 1 << bit)
     bbc.release()
 end
 bbc.hold(table.unpack(LEGENDS, 1, 8))
-bbc.wait(SETTLE)
-bbc.check_equal("eight keys are read at once", given.keys, 0xFF)
+bbc.check_becomes("eight keys are read at once", keys, 0xFF)
 bbc.release()
 bbc.hold("Z", "X", "K", "P")
-bbc.wait(SETTLE)
-bbc.check_equal("the default keys do nothing once redefined", given.keys, 0)
+bbc.wait_for_calls("race_tick", PATIENCE, 2)
+bbc.check_equal("the default keys do nothing once redefined", keys(), 0)
 bbc.release()
 
+-- Each case differs from the one before, so that none is true already.
 for _, case in ipairs({
-    { "at its own centre", 100, 140, 0, 0 },
     { "a little left and forward", 120, 160, -20, 30 },
     { "a little right and back", 60, 100, 40, -60 },
     { "at one limit", 255, 255, -127, 127 },
     { "at the other", 0, 0, 100, -127 },
+    { "at its own centre", 100, 140, 0, 0 },
 }) do
     local name, x_reading, y_reading, x, y = table.unpack(case)
     bbc.stick(x_reading, y_reading)
-    bbc.wait(SETTLE)
-    bbc.check_equal("the stick is calibrated " .. name, given.x .. " " .. given.y, x .. " " .. y)
+    bbc.check_becomes("the stick is calibrated " .. name, stick, x .. " " .. y)
 end
-bbc.stick(100, 140)
 for button, bit in ipairs({ 0x10, 0x20 }) do
     bbc.button(button, true)
-    bbc.wait(SETTLE)
-    bbc.check_equal(("fire button %d is a gear key"):format(button), given.keys, bit)
+    bbc.check_becomes(("fire button %d is a gear key"):format(button), keys, bit)
     bbc.button(button, false)
 end
-bbc.check("no conversion is cut short", conversions > 50 and hasty_conversions == 0, "%d of %d were",
-    hasty_conversions, conversions)
+bbc.wait_for("many conversions", function() return conversions > 200 end)
+bbc.check_equal("no conversion is cut short", hasty_conversions, 0)
 
 bbc.poke(bbc.outing("use_joystick"), 0)
 bbc.stick(0, 0)
 bbc.button(1, true)
-bbc.wait(SETTLE)
-bbc.check_equal("the joystick is ignored unless chosen", math.abs(given.x) + math.abs(given.y) + given.keys, 0)
+bbc.wait_for_calls("race_tick", PATIENCE, 2)
+bbc.check_equal("the joystick is ignored unless chosen", stick() .. " " .. keys(), "0 0 0")
 bbc.button(1, false)
 
 bbc.hold(driving.key("pause"))
 dashboard.expect("a pause says so", "paused", function(view) return view:banner() end)
 local paused_at = bbc.peek16("race_clock")
-bbc.wait(1)
+bbc.wait_for_calls("keyboard_scan", PATIENCE, 2)
 bbc.release()
-bbc.wait(1)
+bbc.wait_for_calls("keyboard_scan", PATIENCE, 2)
 bbc.check_equal("a pause stops the clock, however long its key is held", bbc.peek16("race_clock"), paused_at)
 cockpit.tap("pause")
-bbc.check_between("the race goes on from where it was", bbc.peek16("race_clock") - paused_at, 10, 24)
+bbc.check_between("the race goes on from where it was", bbc.peek16("race_clock") - paused_at, 2, 12)
 dashboard.expect("the notice goes", "cowl", function(view) return view:banner() end)
 
 local ending
@@ -111,7 +115,7 @@ for _, case in ipairs({
     local name, set = table.unpack(case)
     bbc.test(name .. " ends the demo", function()
         menus.start({ mode = "demo" })
-        bbc.wait(1)
+        bbc.wait_for_calls("race_tick", PATIENCE, 2)
         assert(bbc.in_engine(), "the demo ended by itself")
         set(true)
         driving.wait_for_hand_back(1)

@@ -27,4 +27,7 @@ if io.open(VECTORS .. "placement.csv") then
     end)
     bbc.check("the steering model matches the 1985 code",
         core.model("steer") == bbc.load_host_file(VECTORS .. "steering.bin"))
+else
+    bbc.skip("placement matches the 1985 code", "its vectors are not in " .. VECTORS)
+    bbc.skip("the steering model matches the 1985 code", "its vectors are not in " .. VECTORS)
 end

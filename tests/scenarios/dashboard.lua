@@ -86,7 +86,7 @@ end
 bbc.test("the needle points at the revs, and leaves no trail", function()
     for revs = 255, 0, -15 do
         bbc.poke("player_revs", revs)
-        bbc.wait(0.4)
+        cockpit.wait_for_redraw()
         local rpm, stray = dashboard.look():needle()
         assert(math.abs(rpm - revs * 32) < 400 and stray < 3, ("%d rpm shows as %.0f, %.1f lines wide")
             :format(revs * 32, rpm, stray))

@@ -70,7 +70,7 @@ end
 
 -- The widths in cells of the cars in the left and right mirrors.
 local function shows(name, left, right)
-    bbc.wait(0.5)
+    cockpit.wait_for_redraw()
     dashboard.expect(name, left .. " " .. right, function(view)
         return tostring(view:mirror("left")) .. " " .. tostring(view:mirror("right"))
     end)
@@ -97,10 +97,10 @@ shows("alone, the mirrors are empty", 0, 0)
 
 for side, sign in pairs({ left = 1, right = -1 }) do
     arrange(600, { 25, sign * 1.5 })
-    bbc.wait(0.6)
+    cockpit.wait_for_redraw()
     local _, inner = dashboard.look():mirror(side)
     arrange(600, { 25, sign * 5.5 })
-    bbc.wait(0.6)
+    cockpit.wait_for_redraw()
     local _, outer = dashboard.look():mirror(side)
     bbc.check(("a car that pulls out moves outwards in the %s mirror"):format(side), outer >= inner + 2,
         "it went from cell %d to %d", inner, outer)

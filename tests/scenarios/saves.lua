@@ -36,7 +36,7 @@ bbc.test("a protected disc is reported once, and play goes on with nothing lost"
     refused(10, "write-protected")
     menus.press("ESCAPE")
     front.open("Quick race")
-    bbc.wait(4) -- for the drive to stop
+    bbc.wait_for_drive()
     local began = bbc.seconds()
     menus.drive()
     bbc.check_between("the grid is at most 6 s from the menu", bbc.seconds() - began, 0, 6)
@@ -50,7 +50,7 @@ end)
 
 bbc.test("an empty drive is reported", function()
     bbc.eject()
-    bbc.wait(4) -- for the drive to stop
+    bbc.wait_for_drive()
     refused(9, "no disc")
     insert_and_retry()
 end)

@@ -5,11 +5,11 @@
 .DELETE_ON_ERROR:
 .SUFFIXES:
 
-HOST_CFLAGS := -std=c11 -O2 -Wall -Wextra -Werror -Isrc
+HOST_CFLAGS := -std=c11 -O2 -Wall -Wextra -Werror -Isrc -Isrc/shared
 SANITIZE := -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
 # OptPrecalc miscompiles the difference of two bytes in cc65 2.19.
-CC65_FLAGS := -t none -Oirs -Cl --disable-opt OptPrecalc -W error -Isrc
+CC65_FLAGS := -t none -Oirs -Cl --disable-opt OptPrecalc -W error -Isrc -Isrc/shared
 CA65_FLAGS := -t none -g -I asm -I build --bin-include-dir build
 
 build/%.s: %.c
@@ -19,7 +19,7 @@ build/%.s: %.c
 build/src/%.o: build/src/%.s
 	ca65 $(CA65_FLAGS) -o $@ $<
 
-build/asm/%.o: asm/%.s
+build/asm/%.o: asm/%.s build/layout.inc
 	@mkdir -p $(@D)
 	ca65 $(CA65_FLAGS) --create-dep build/asm/$*.d -o $@ $<
 

@@ -51,7 +51,7 @@ FRONT_TESTS := build/tests/front_save build/tests/front_season
 HOST_TESTS += $(FRONT_TESTS)
 
 $(FRONT_TESTS): build/tests/front_%: tests/front/%_test.c tests/front/rig.c $(FRONT_LOGIC) \
-		$(wildcard tests/front/*.h src/front/*.h src/*.h)
+		$(wildcard tests/front/*.h src/front/*.h src/shared/*.h)
 	@mkdir -p $(@D)
 	$(CC) $(HOST_CFLAGS) $(SANITIZE) -Itests -o $@ $(filter %.c,$^)
 

@@ -2,8 +2,9 @@
 # A host program includes "simulation/simulation.h", is compiled with $(SIMULATION_CFLAGS), and
 # links build/simulation.a.
 
-SIMULATION_SOURCES += $(patsubst %,src/race/%.c,track player chassis drivetrain driver autopilot \
-	field rivals contact rules gaps grid race) \
+SIMULATION_SOURCES += $(patsubst %,src/race/%.c,$(addprefix car/,track player chassis drivetrain \
+	driver autopilot) $(addprefix traffic/,field rivals contact) $(addprefix rules/,rules gaps grid) \
+	modes/race) \
 	$(wildcard tests/models/*.c) tests/simulation/simulation.c build/trig_table.c
 SIMULATION_OBJECTS := $(patsubst %.c,build/simulation/%.o,$(SIMULATION_SOURCES))
 SIMULATION_CFLAGS := $(HOST_CFLAGS) $(SANITIZE) -D_DEFAULT_SOURCE -Itests

@@ -1,6 +1,6 @@
 # The sine table, which the engine and the host simulation share.
 
-build/sine: tools/tables/sine.c src/race/trig.h
+build/sine: tools/tables/sine.c src/race/maths/trig.h
 	@mkdir -p $(@D)
 	$(CC) $(HOST_CFLAGS) -o $@ $< -lm
 

@@ -69,24 +69,14 @@ function memory.write(place, bytes)
     end
 end
 
-local outing_offsets
+-- The addresses, offsets and constants that tools/layout/names.h lists: bbc.layout.VIEW_LINES.
+memory.layout = setmetatable(dofile("build/layout.lua"), {
+    __index = function(_, name) error("tools/layout/names.h does not list " .. name, 2) end,
+})
 
--- The address of a member of struct outing, which is all bytes: bbc.peek(bbc.outing("order"), 3).
+-- The address of a member of struct outing: bbc.peek(bbc.outing("order"), 3).
 function memory.outing(member)
-    if not outing_offsets then
-        local file = assert(io.open("src/outing.h"))
-        local header = file:read("a"):gsub("/%*.-%*/", "")
-        file:close()
-        local _, driving_keys = header:match("enum driving_key (%b{})"):gsub(",", "")
-        local sizes = { [""] = 1, DRIVING_KEYS = driving_keys }
-        local offset = 0
-        outing_offsets = {}
-        for name, size in header:match("struct outing (%b{})"):gmatch("u?int8_t ([%w_]+)%[?([%w_]*)") do
-            outing_offsets[name] = offset
-            offset = offset + (sizes[size] or tonumber(size) or tonumber(header:match("#define " .. size .. " +(%d+)")))
-        end
-    end
-    return memory.address("outing") + assert(outing_offsets[member], "struct outing has no " .. member)
+    return memory.layout.OUTING_START + memory.layout["OUTING_" .. member:upper()]
 end
 
 return memory

@@ -105,7 +105,6 @@ struct kept {
 
 #ifndef __CC65__
 #pragma pack(pop)
-_Static_assert(sizeof(struct kept) <= 0x700 - 0x542, "from KEPT in asm/front/system.inc");
 #endif
 
 extern struct kept kept;

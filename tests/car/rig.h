@@ -4,10 +4,10 @@
 
 #include <stdbool.h>
 
-#include "race/field.h"
-#include "race/input.h"
-#include "race/player.h"
-#include "race/track.h"
+#include "race/car/input.h"
+#include "race/car/player.h"
+#include "race/car/track.h"
+#include "race/traffic/field.h"
 
 #define ALL_AIDS        (AID_ENGINE | AID_GEARS | AID_STEERING)
 #define DEFAULT_WING    20

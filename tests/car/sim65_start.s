@@ -1,6 +1,6 @@
 ; What the engine's start-up does and the simulator's does not, before main runs.
 
-        .include "multiply.inc"
+        .include "core/multiply.inc"
         .importzp sp
         .constructor prepare_engine
 

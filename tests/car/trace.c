@@ -2,8 +2,8 @@
  * 6502 must print the same; same_on_6502.sh compares them. */
 #include <stdio.h>
 
-#include "race/car.h"
-#include "race/traffic.h"
+#include "race/car/car.h"
+#include "race/traffic/traffic.h"
 #include "rig.h"
 
 #define RUNS          48

@@ -1,12 +1,8 @@
 // Replays the recorded race from the host's trace, which tests/scenarios/recorded_race.lua holds MAME to.
 import { readFileSync } from "node:fs";
 
+import { OUTING_END, OUTING_USE_JOYSTICK, OUTING_VOLUME } from "../../build/layout.mjs";
 import { address } from "./beeb.mjs";
-
-// Offsets in struct outing. From the volume to the results, the block stays this machine's own.
-const VOLUME = 30;
-const USE_JOYSTICK = 41;
-const RESULTS = 47;
 
 const INPUTS = ["autopilot_on", "input_keys", "input_stick_x", "input_stick_y"];
 
@@ -19,7 +15,7 @@ export function replayRecordedRace(beeb) {
     const outing = address("outing");
     const variables = trace.state[0].map((entry) => {
         const [label, size] = entry.split(":");
-        return { label, size: Number(size), first: label === "results" ? outing + RESULTS : address(label) };
+        return { label, size: Number(size), first: label === "results" ? outing + OUTING_END : address(label) };
     });
     const race = { ticks: trace.tick.length, tick: 0, over: false, difference: undefined };
 
@@ -33,10 +29,11 @@ export function replayRecordedRace(beeb) {
 
     beeb.onExecute("race_start", () => {
         if (race.over) return;
+        // From the volume to the results, the block stays this machine's own.
         const described = Buffer.from(trace.outing[0][0], "hex");
-        beeb.write(outing, described.subarray(0, VOLUME));
-        beeb.write(outing + RESULTS, described.subarray(RESULTS));
-        beeb.write(outing + USE_JOYSTICK, [1]); // so that the converter is used too
+        beeb.write(outing, described.subarray(0, OUTING_VOLUME));
+        beeb.write(outing + OUTING_END, described.subarray(OUTING_END));
+        beeb.write(outing + OUTING_USE_JOYSTICK, [1]); // so that the converter is used too
         beeb.write(address("circuit"), Buffer.from(trace.circuit[0][0], "hex"));
     });
     beeb.onExecute("race_tick", () => {

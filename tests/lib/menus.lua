@@ -3,8 +3,8 @@
 local bbc = require("bbc")
 
 local menus = {}
-local WAITING = 2 -- offset of `waiting` in struct kept
-local SCREEN, COLUMNS, VALUE_COLUMN = 0x7C00, 40, 18
+local WAITING = bbc.layout.KEPT_WAITING
+local SCREEN, COLUMNS, VALUE_COLUMN = bbc.layout.MODE_7_START, 40, 18
 local HIGHLIGHT = "\x83\x9D\x84"
 local CLASSES = { novice = 0, amateur = 1, professional = 2 }
 local AIDS = { engine = 1, gears = 2, steering = 4 }

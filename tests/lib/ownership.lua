@@ -60,7 +60,8 @@ function ownership.engine_rule()
     local shared = set_of({ { labels.c_stack, labels.c_stack_end - 1 },
         { bbc.outing("volume") }, { bbc.outing("end"), labels.__WORK_START__ - 1 } })
     local language = {}
-    for module, extension in bbc.shell("ls", "src/race", "asm"):gmatch("([%w_]+)%.([cs])\n") do
+    local sources = bbc.shell("find", "src/race", "asm", "-not", "-path", "asm/front/*")
+    for module, extension in sources:gmatch("([%w_]+)%.([cs])\n") do
         language[module] = language[module] and "both" or extension
     end
 
@@ -85,7 +86,8 @@ end
 -- vectors. What the OS does for it is the OS's affair.
 function ownership.front_rule()
     local piece_at = pieces_by_address("front")
-    local own = set_of({ { 0x100, 0x235 }, { bbc.address("front.kept"), 0x7CF }, { 0x7C00, 0x7FE7 } })
+    local own = set_of({ { 0x100, 0x235 }, { bbc.address("front.kept"), bbc.layout.WORK_START - 1 },
+        { 0x7C00, 0x7FE7 } })
     local CONSTANT = { STARTUP = true, CODE = true, RODATA = true }
     return function(writer, address)
         local source, target = piece_at[writer], piece_at[address]

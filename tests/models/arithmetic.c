@@ -1,5 +1,5 @@
-/* The host's model of asm/arithmetic.s. */
-#include "race/arithmetic.h"
+/* The host's model of asm/maths/arithmetic.s. */
+#include "race/maths/arithmetic.h"
 
 uint8_t byte_operand;
 int16_t word_operand;

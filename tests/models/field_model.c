@@ -1,10 +1,10 @@
-/* asm/field.s, asm/proximity.s and asm/tactics.s, for the host. */
+/* asm/core/field.s, asm/traffic/proximity.s and asm/traffic/tactics.s, for the host. */
 #include <stdbool.h>
 #include <stdlib.h>
 
 #include "core_model.h"
-#include "race/track.h"
-#include "race/traffic.h"
+#include "race/car/track.h"
+#include "race/traffic/traffic.h"
 
 static void enter_segment(int driver)
 {

@@ -1,5 +1,5 @@
-/* asm/interpolate.s, for the host. */
-#include "race/interpolate.h"
+/* asm/maths/interpolate.s, for the host. */
+#include "race/maths/interpolate.h"
 
 static int fraction;
 

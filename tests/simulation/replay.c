@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "check.h"
-#include "race/car.h"
+#include "race/car/car.h"
 #include "recording.h"
 
 #define VARIABLE(name)                                                                             \

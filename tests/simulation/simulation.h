@@ -10,11 +10,11 @@
 
 #include <stddef.h>
 
-#include "race/input.h"
-#include "race/player.h"
-#include "race/race.h"
-#include "race/rules.h"
-#include "race/track.h"
+#include "race/car/input.h"
+#include "race/car/player.h"
+#include "race/car/track.h"
+#include "race/rules/race.h"
+#include "race/rules/rules.h"
 
 #define TICKS_A_SECOND 25
 

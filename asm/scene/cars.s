@@ -1,0 +1,231 @@
+; Puts the nearest rivals in the list of objects, as the walker comes to them.
+
+        .include "view.inc"
+        .include "camera.inc"
+        .include "core/multiply.inc"
+        .include "objects.inc"
+        .include "core/place.inc"
+        .include "point.inc"
+        .include "paint/shapes.inc"
+        .include "maths/trig.inc"
+        .include "zeropage.inc"
+        .import _car_ahead, _car_behind, _car_status, _car_progress
+        .import _car_segment_low, _car_segment_high
+        .importzp _player, _player_segment, _lap_segments
+
+CARS_DRAWN     = 6
+SLICED_BELOW   = 352                    ; z: a nearer car is drawn as two slices
+SEEN_FROM_SIDE = 1                      ; pixels between a car's middle and its front
+NO_SLOT        = $FF
+
+; Placement's y runs upwards from this far below the camera, so as to fit the 13 bits it reads.
+PLACEMENT_DEPTH = $1000
+
+        .zeropage
+next_car:      .res 1
+next_car_slot: .res 1
+cars_left:     .res 1
+
+.macro copy_point from, to
+    .repeat 6, byte
+        lda from + byte
+        sta to + byte
+    .endrepeat
+.endmacro
+
+        .code
+
+; Finds the first car that the walker will meet.
+; In:       backwards
+; Out:      next_car, next_car_slot
+; Clobbers: A, X, Y
+; Cycles:   75
+start_cars:
+        lda #CARS_DRAWN
+        sta cars_left
+        lda _player
+        sta next_car
+
+; The same for the car after next_car. 65 cycles.
+.proc find_next_car
+        ldy next_car
+        ldx _car_ahead,y
+        bit backwards
+        bpl :+
+        ldx _car_behind,y
+:       stx next_car
+        lda #NO_SLOT
+        cpx _player
+        beq found
+        ldy _car_status,x
+        bmi found
+        dec cars_left
+        bmi found
+
+        ; Its distance in segments, which the start line may have put out by a lap either way.
+        lda _car_segment_low,x
+        sec
+        sbc _player_segment
+        tay
+        lda _car_segment_high,x
+        sbc _player_segment + 1
+        bmi lower_number
+        bne minus_lap
+        tya
+        cpy #RING_MASK
+        bcc to_slot
+minus_lap:
+        tya
+        sbc _lap_segments
+        jmp to_slot
+lower_number:
+        cmp #$FF
+        tya
+        bcc plus_lap
+        cpy #<-RING_MASK
+        bcs to_slot
+plus_lap:
+        adc _lap_segments
+to_slot:
+        clc
+        adc _player_slot
+        and #RING_MASK
+found:
+        sta next_car_slot
+        rts
+.endproc
+
+; Adds the cars in the segment that starts at the walker.
+; In:       next_car, which is one of them
+; Out:      the list, next_car_slot
+; Clobbers: everything
+; Cycles:   about 1,200 a car, and 600 more for a near one
+.proc add_cars
+rear_x     = regsave
+rear_index = regsave + 1
+        jsr place_next_car
+        lda point_z
+        cmp #<SLICED_BELOW
+        lda point_z + 1
+        sbc #>SLICED_BELOW
+        bmi sliced
+        jsr to_rear_axle
+        lda #SHAPE_CAR
+        jsr add_object
+next:
+        jsr find_next_car
+        cmp walker_slot
+        beq add_cars
+        rts
+
+sliced:
+        copy_point point_x, start_x
+        jsr to_rear_axle
+        lda object_count
+        sta rear_index
+        lda #SHAPE_CAR_REAR
+        jsr add_object
+        lda screen_x
+        sta rear_x
+
+        copy_point start_x, point_x
+        ldx along_heading
+        jsr move_point_a_quarter
+        lda object_count
+        pha
+        lda #SHAPE_CAR_FRONT
+        jsr add_object
+        pla
+        tax
+        lda rear_x
+        clc
+        adc screen_x
+        ror a
+        sta object_other_x,x
+        ldy rear_index
+        sta object_other_x,y
+
+        ; Seen from one side, the body hides the front wheel on the other.
+        sbc screen_x
+        clc
+        adc #SEEN_FROM_SIDE
+        cmp #2 * SEEN_FROM_SIDE
+        bcc to_next
+        asl a
+        lda #SHAPE_CAR_FRONT_LEFT
+        bcc :+
+        lda #SHAPE_CAR_FRONT_RIGHT
+:       sta object_shape,x
+to_next:
+        jmp next
+
+; Each axle is a quarter of a segment from the car's middle.
+to_rear_axle:
+        lda along_heading
+        eor #HALF_TURN
+        tax
+        jmp move_point_a_quarter
+.endproc
+
+; Runs car placement in camera space.
+; In:       next_car, which is in the segment that starts at the walker
+; Out:      the point, on the road under the middle of the car; along_heading
+; Clobbers: everything
+; Cycles:   about 780
+.proc place_next_car
+        ldx next_car
+        stx livery
+        lda _car_progress,x
+        set_factor
+        jsr describe_segment
+        ldx side_heading
+        sum_signed sine, walker_x, start_x
+        sum_signed cosine, walker_z, start_z
+        lda walker_y
+        eor #$FF
+        sta start_y
+        lda #>PLACEMENT_DEPTH - 1
+        sec
+        sbc walker_y + 1
+        sta start_y + 1
+        txa
+        eor #HALF_TURN
+        tax
+        lda sine,x
+        cmp #$80
+        ror a
+        sta across_x
+        lda cosine,x
+        cmp #$80
+        ror a
+        sta across_z
+        ldx next_car
+        jsr place_car
+
+        ; Placement moves across in steps of four. The bits that it dropped fill those in.
+        lda product_low
+        asl a
+        rol a
+        rol a
+        and #3
+        bit across_x
+        bpl :+
+        eor #3
+        sec
+        sbc #3
+:       clc
+        adc #HALF_KERB
+        adc point_x
+        sta point_x
+        bcc :+
+        inc point_x + 1
+
+:       lda #<(PLACEMENT_DEPTH + CAR_HEIGHT - 1)
+        sec
+        sbc point_y
+        sta point_y
+        lda #>(PLACEMENT_DEPTH + CAR_HEIGHT - 1)
+        sbc point_y + 1
+        sta point_y + 1
+        rts
+.endproc

@@ -1,0 +1,159 @@
+/* The gaps to the cars one place ahead and one behind. A short gap is the distance between the two
+ * cars over their mean speed. A longer one is timed as a pit crew would: a watch starts as the car
+ * in front passes a mark, and stops when the one chasing it gets there. */
+#include "race.h"
+#include "race/maths/arithmetic.h"
+#include "race/maths/interpolate.h"
+#include "rules.h"
+
+#define AHEAD  0
+#define BEHIND 1
+
+/* A reading stands until these bits of the clock are next clear, every 8 ticks. */
+#define RESTING 0x0C
+
+uint16_t gap_ahead;
+uint16_t gap_behind;
+
+/* Each by AHEAD or BEHIND. */
+static uint8_t watched[2]; /* the rival that the gap is to */
+static uint8_t running[2];
+static uint8_t mark_lap[2];
+static uint8_t mark_high[2];
+static uint8_t mark_low[2];
+static uint8_t mark_progress[2];
+static uint8_t started_low[2];
+static uint8_t started_high[2];
+
+BEGIN_ZERO_PAGE
+static uint16_t gap;
+static uint8_t watch;
+END_ZERO_PAGE
+
+static void start_watch(void)
+{
+    running[watch] = 1;
+    scratch = car_lap[other];
+    mark_lap[watch] = scratch;
+    scratch = car_segment_high[other];
+    mark_high[watch] = scratch;
+    scratch = car_segment_low[other];
+    mark_low[watch] = scratch;
+    scratch = car_progress[other];
+    mark_progress[watch] = scratch;
+    started_low[watch] = (uint8_t)race_clock;
+    scratch = HIGH_BYTE(race_clock);
+    started_high[watch] = scratch;
+}
+
+/* Works out a short gap, or else starts the watch. */
+static void take_reading(void)
+{
+    static uint8_t eighths;
+
+    eighths = distance_to_other();
+    scratch = car_lap[car];
+    if (car_lap[other] == scratch) {
+        scratch = car_speed[car];
+        scratch += car_speed[other];
+        if (eighths < scratch) {
+            /* An eighth of a segment takes 128 fields over the sum of the speeds. */
+            set_fraction(BYTE_PAIR(eighths, scratch));
+            gap = (uint8_t)(interpolate(BYTE_PAIR(0, 127)) + 1);
+            return;
+        }
+    }
+    if (!(car_status[other] & STATUS_FINISHED))
+        start_watch();
+}
+
+/* Returns non-zero while the chaser is short of the mark. */
+static uint8_t short_of_mark(void)
+{
+    static uint16_t mark;
+
+    scratch = car_lap[car];
+    scratch -= mark_lap[watch];
+    if (!scratch) {
+        scratch = car_segment_high[car];
+        scratch -= mark_high[watch];
+    }
+    if (scratch)
+        return scratch & 0x80;
+    scratch = mark_low[watch];
+    mark = BYTE_PAIR(mark_progress[watch], scratch);
+    scratch = car_segment_low[car];
+    scratch_word = BYTE_PAIR(car_progress[car], scratch);
+    if (scratch_word < mark)
+        return 1;
+    return 0;
+}
+
+static void read_watch(void)
+{
+    static uint8_t waiting;
+    static uint8_t beyond;
+
+    waiting = short_of_mark();
+    scratch = started_high[watch];
+    scratch_word = BYTE_PAIR(started_low[watch], scratch);
+    scratch_word = race_clock - scratch_word;
+    if (!waiting) {
+        /* It got there within the last two ticks. */
+        running[watch] = 0;
+        gap = 0;
+        beyond = car_progress[car];
+        beyond -= mark_progress[watch];
+        scratch = car_speed[car] >> 1;
+        while (scratch_word && scratch && beyond >= scratch) {
+            beyond -= scratch;
+            --scratch_word;
+        }
+    }
+
+    /* A watch that is still running shows, once it has passed the last reading. */
+    if (gap < scratch_word)
+        gap = scratch_word;
+}
+
+/* `car` is chasing `other`. `scratch` is whichever of them is the rival, or the player if there is
+ * none. Updates `gap`. */
+static void update_gap(void)
+{
+    if (watched[watch] != scratch) {
+        watched[watch] = scratch;
+        running[watch] = 0;
+        gap = NO_LAP_TIME;
+    } else if (running[watch]) {
+        read_watch();
+        return;
+    } else if ((uint8_t)race_clock & RESTING) {
+        return;
+    }
+    if (car != other)
+        take_reading();
+}
+
+/* The two gaps take turns, a tick each. */
+void time_gaps(void)
+{
+    race_position = car_place[player] + 1;
+    car = other = scratch = player;
+
+    watch ^= AHEAD ^ BEHIND;
+    if (watch == AHEAD) {
+        if (race_position != 1) {
+            scratch = race_position - 2;
+            other = scratch = outing.order[scratch];
+        }
+        gap = gap_ahead;
+        update_gap();
+        gap_ahead = gap;
+    } else {
+        if (race_position != CARS)
+            car = scratch = outing.order[race_position];
+        gap = gap_behind;
+        update_gap();
+        gap_behind = gap;
+    }
+}

@@ -1,0 +1,173 @@
+/* Keeps the cars out of each other. Each tick it looks at the pairs that the next move would bring
+ * together, and changes their steering and speeds before it happens. Only the player, who steers
+ * freely, can get into another car's side, and is then put back on the line of the tick before. */
+#include "race/car/player.h"
+#include "traffic.h"
+
+#define BOUNCE        2  /* speed steps at which two cars part after touching */
+#define LATE_BRAKING  12 /* a rival can shed this much closing speed without touching */
+#define SIDEWAYS_KICK 3  /* line steps a tick */
+#define MOST_PASSES   CARS
+
+BEGIN_ZERO_PAGE
+uint8_t apart;
+uint8_t other_is_left;
+uint8_t overhang;
+uint8_t reversing;
+uint8_t pair_gap;
+uint8_t closing;
+static uint8_t rear_speed;
+static uint8_t front_speed;
+END_ZERO_PAGE
+
+static int16_t old_line;
+static uint8_t old_car_line;
+static uint8_t old_progress;
+
+/* What a pass over the pairs has done. */
+#define SPEED_CUT 0x01
+#define TOUCHED   0x02
+static uint8_t changed;
+
+void remember_player(void)
+{
+    old_line = player_line;
+    old_car_line = car_line[player];
+    old_progress = player_progress;
+}
+
+static void measure_overhang(void)
+{
+    overhang = 0;
+    if (player_line & 0xFF00) {
+        overhang = 127;
+        if ((uint16_t)(player_line + 127) < 256 + 2 * 127) {
+            overhang = (uint8_t)player_line;
+            if (player_line < 0)
+                overhang = -overhang;
+        }
+    }
+}
+
+/* What counts is the player's last move, which is longer than its speed inside a bend. */
+void measure_player(void)
+{
+    measure_overhang();
+    reversing = 0;
+    scratch = player_progress;
+    scratch -= old_progress;
+    if (scratch & 0x80) {
+        if (car_speed[player] >= 64) {
+            scratch = 127;
+        } else {
+            reversing = -scratch;
+            scratch = 0;
+        }
+    }
+    car_speed[player] = scratch;
+}
+
+/* Stops a driver steering towards the side in other_is_left, and then turns that round for the
+ * driver on that side. The guard goes too, since at the verge it steers the opposite way. */
+static void hold_off(void)
+{
+    static const uint8_t towards[] = {STEER_RIGHT, 0};
+    static uint8_t steering;
+
+    steering = towards[other_is_left];
+    steering ^= car_steering[scratch];
+    if (steering & STEER_RIGHT)
+        steering = car_steering[scratch] & (uint8_t)~STEER_GUARDED;
+    else
+        steering = 0;
+    car_steering[scratch] = steering;
+    other_is_left ^= 1;
+}
+
+static void set_speeds(void)
+{
+    car_speed[car] = rear_speed;
+    car_speed[other] = front_speed;
+    if (car == player)
+        player_bump(rear_speed);
+    else
+        player_bump(front_speed);
+    reversing = 0; /* or the next pass would find the two still closing */
+    changed = TOUCHED;
+}
+
+static void undo_sideways_move(void)
+{
+    player_line = old_line;
+    car_line[player] = old_car_line;
+    measure_overhang();
+    compare_lines();
+}
+
+/* The player has steered into a rival's side. Both lose a little speed. */
+static void scrape(void)
+{
+    if (other == player)
+        other_is_left ^= 1;
+    player_shove(other_is_left ? -SIDEWAYS_KICK : SIDEWAYS_KICK);
+
+    if (rear_speed >= BOUNCE)
+        rear_speed -= (uint8_t)(rear_speed >> 4) + BOUNCE;
+    if (front_speed >= BOUNCE)
+        front_speed -= (uint8_t)(front_speed >> 4) + BOUNCE;
+    set_speeds();
+}
+
+void keep_pair_apart(void)
+{
+    if (apart >= CAR_WIDTH) {
+        scratch = car;
+        hold_off();
+        scratch = other;
+        hold_off();
+        return;
+    }
+
+    rear_speed = car_speed[car];
+    front_speed = car_speed[other];
+    if (pair_gap < OVERLAP_GAP && (car == player || other == player)) {
+        undo_sideways_move();
+        if (apart >= CAR_WIDTH) {
+            scrape();
+            return;
+        }
+    }
+
+    /* Nose to tail. The one behind comes off worse, so ramming never pays. */
+    if (!closing && rear_speed < front_speed)
+        return;
+    rear_speed = 0;
+    if (front_speed > BOUNCE)
+        rear_speed = front_speed - BOUNCE;
+    if (car == player || (other == player && (reversing || closing >= LATE_BRAKING))) {
+        front_speed += (uint8_t)(closing >> 2) + BOUNCE;
+        if (front_speed & 0x80)
+            front_speed = 127;
+        set_speeds();
+    } else if (car_speed[car] != rear_speed) {
+        car_speed[car] = rear_speed;
+        changed |= SPEED_CUT;
+    }
+}
+
+/* A change of speed may matter to a pair already seen, as when a queue stops suddenly, so it calls
+ * for another pass. A car that is pushed forwards may also come within reach of the next. */
+void keep_cars_apart(void)
+{
+    static uint8_t passes;
+
+    passes = MOST_PASSES;
+    for (;;) {
+        changed = 0;
+        find_close_pairs();
+        if (!changed || !--passes)
+            return;
+        if (changed & TOUCHED)
+            measure_gaps();
+    }
+}

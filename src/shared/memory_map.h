@@ -1,0 +1,34 @@
+/* Every fixed address in the BBC's memory. tools/layout passes these on to the linker, the assembly
+ * and the tests, and stops the build if a struct outgrows its place. docs/architecture.md draws
+ * the map.
+ *
+ * Each area ends where the next begins. */
+#ifndef MEMORY_MAP_H
+#define MEMORY_MAP_H
+
+#include "view.h"
+
+/* What both programs leave alone, so that it lasts through an outing. */
+#define RESIDENT_START 0x0400 /* the loader, and what it has saved of the operating system */
+#define KEPT_START     0x0542 /* struct kept */
+#define OUTING_START   0x0700 /* struct outing */
+
+/* The engine's. */
+#define WORK_START      0x07D0 /* variables */
+#define NMI_START       0x0D00 /* an RTI, which the loader puts there */
+#define PAGE_D_START    0x0D01 /* more variables */
+#define ECONET_START    0x0D60 /* left alone, as is the operating system's part from &0D9F */
+#define SQUARES_START   0x0E00
+#define ENGINE_START    0x1200
+#define VIEW_A_START    (DASHBOARD_START - VIEW_BYTES)
+#define DASHBOARD_START 0x6000 /* where the screen's address wraps to, from RAM_END */
+#define HIGH_START      (DASHBOARD_START + DASHBOARD_BYTES)
+#define CIRCUIT_START   (VIEW_B_START - 0x380) /* struct circuit */
+#define VIEW_B_START    (RAM_END - VIEW_BYTES)
+#define RAM_END         0x8000
+
+/* The front end's. */
+#define FRONT_START  0x1300
+#define MODE_7_START 0x7C00
+
+#endif

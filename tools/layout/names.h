@@ -1,0 +1,92 @@
+/* What the linker, the assembly and the tests may know of the C headers. main.c includes this
+ * list inside a function.
+ *
+ *   NUMBER(NAME)                 a constant, under its own name
+ *   MEMBER(outing, keys)         its offset, as OUTING_KEYS
+ *   PLACE(outing, first, after)  its size, as OUTING_BYTES; it must fit between the two addresses
+ */
+
+/* memory_map.h and view.h */
+NUMBER(RESIDENT_START);
+NUMBER(KEPT_START);
+NUMBER(OUTING_START);
+NUMBER(WORK_START);
+NUMBER(NMI_START);
+NUMBER(PAGE_D_START);
+NUMBER(ECONET_START);
+NUMBER(SQUARES_START);
+NUMBER(ENGINE_START);
+NUMBER(VIEW_A_START);
+NUMBER(DASHBOARD_START);
+NUMBER(HIGH_START);
+NUMBER(CIRCUIT_START);
+NUMBER(VIEW_B_START);
+NUMBER(RAM_END);
+NUMBER(FRONT_START);
+NUMBER(MODE_7_START);
+NUMBER(VIEW_LINES);
+NUMBER(VIEW_COLUMNS);
+NUMBER(VIEW_BYTES);
+NUMBER(DASHBOARD_LINES);
+
+/* kept.h */
+PLACE(kept, KEPT_START, OUTING_START);
+MEMBER(kept, fault);
+MEMBER(kept, fault_file);
+MEMBER(kept, waiting);
+
+/* outing.h */
+PLACE(outing, OUTING_START, WORK_START);
+MEMBER(outing, mode);
+MEMBER(outing, rival_class);
+MEMBER(outing, laps);
+MEMBER(outing, minutes);
+MEMBER(outing, seed);
+MEMBER(outing, player);
+MEMBER(outing, grid);
+MEMBER(outing, front_wing);
+MEMBER(outing, rear_wing);
+MEMBER(outing, aids);
+MEMBER(outing, volume);
+MEMBER(outing, keys);
+MEMBER(outing, use_joystick);
+MEMBER(outing, adc_low);
+MEMBER(outing, stick_centre);
+MEMBER(outing, stick_gain);
+MEMBER(outing, end);
+MEMBER(outing, order);
+MEMBER(outing, finished);
+MEMBER(outing, laps_done);
+MEMBER(outing, crossed_low);
+MEMBER(outing, crossed_middle);
+MEMBER(outing, crossed_high);
+MEMBER(outing, best_low);
+MEMBER(outing, best_high);
+NUMBER(CARS);
+NUMBER(DRIVING_KEYS);
+
+/* circuit.h */
+PLACE(circuit, CIRCUIT_START, VIEW_B_START);
+MEMBER(circuit, sections);
+MEMBER(circuit, length);
+NUMBER(SECTION_SIGN);
+NUMBER(SECTION_ON_LEFT);
+NUMBER(SECTION_POSTS);
+NUMBER(SECTION_RED_KERBS);
+NUMBER(SIGN_START);
+
+/* The engine's headers */
+NUMBER(QUARTER_TURN);
+NUMBER(RING_MASK);
+NUMBER(ELBOW_ROOM);
+NUMBER(CLEAR_GAP);
+NUMBER(SPEED_GAIN);
+NUMBER(OUT_OF_SIGHT);
+NUMBER(SEEN_BEHIND);
+NUMBER(SEEN_AHEAD);
+NUMBER(STATUS_UNSEEN);
+NUMBER(STATUS_AT_LINE);
+NUMBER(STEER_RIGHT);
+NUMBER(STEER_GUARDED);
+NUMBER(MOST_SWERVE);
+NUMBER(EASE_IN);

@@ -44,13 +44,16 @@ function screen.wait_for_text(text, seconds)
 end
 
 -- The last whole field but one, which is all that MAME offers: 160 x 256 while driving.
--- Returns { width, height, pixels, colour(x, y) }, where a colour is a name such as "red".
+-- Returns { width, height, pixels, colour(x, y), line(y) }: a colour is a name such as "red", and a line is bytes.
 function screen.picture()
     local device = manager.machine.screens[":screen"]
     local picture = { pixels = device:pixels(), width = device.width, height = device.height }
     function picture.colour(x, y)
         local blue, green, red = picture.pixels:byte((y * picture.width + x) * 4 + 1, (y * picture.width + x) * 4 + 3)
         return COLOURS[red >> 7 | green >> 7 << 1 | blue >> 7 << 2]
+    end
+    function picture.line(y)
+        return picture.pixels:sub(y * picture.width * 4 + 1, (y + 1) * picture.width * 4)
     end
     return picture
 end

@@ -3,9 +3,11 @@
 
 local bbc = require("bbc")
 
-local world = { HALF_ROAD = 6 }
-local MAX_SECTIONS, SEGMENT, LINE_STEP = 148, 6, 3 / 64
-local EYE_HEIGHT, PIXELS_PER_RADIAN, LINES_PER_RADIAN, LEVEL_HORIZON = 1.025, 128, 256, 20
+local world = { HALF_ROAD = 6, SEGMENT = 6, LINE_STEP = 3 / 64, PIXELS_PER_RADIAN = 128, SECTION_SIGN = 0x07 }
+local MAX_SECTIONS, SEGMENT, LINE_STEP = 148, world.SEGMENT, world.LINE_STEP
+local FLAGS_ARRAY, SECTION_ON_LEFT = 5, 0x08
+local SIGN_ACROSS = 9 -- metres from the middle of the road
+local EYE_HEIGHT, PIXELS_PER_RADIAN, LINES_PER_RADIAN, LEVEL_HORIZON = 1.025, world.PIXELS_PER_RADIAN, 256, 20
 local GLANCE_STEERING = 16
 local RADIANS_PER_STEP = 2 * math.pi / 256
 
@@ -13,7 +15,7 @@ local function signed(byte)
     return (byte + 128) % 256 - 128
 end
 
--- The heading and slope where each segment starts, by the rule in circuit.h.
+-- The heading and slope where each segment starts, by the rule in circuit.h, and any sign there.
 local function read_cross_sections()
     local sections, list = bbc.peek("circuit", 2), {}
     local function value(array, section, part)
@@ -26,6 +28,11 @@ local function read_cross_sections()
         for segment = 0, length - 1 do
             local part = segment * 256 // length
             table.insert(list, { heading = value(1, section, part), slope = signed(value(2, section, part)) / 1024 })
+        end
+        local flags, start = bbc.peek("circuit", 3 + FLAGS_ARRAY * MAX_SECTIONS + section), list[#list - length + 1]
+        if flags & world.SECTION_SIGN ~= 0 then
+            start.sign = flags & world.SECTION_SIGN
+            start.sign_across = flags & SECTION_ON_LEFT ~= 0 and SIGN_ACROSS or -SIGN_ACROSS
         end
     end
     return list
@@ -77,6 +84,24 @@ function world.scene()
         local right, ahead = east * math.cos(yaw) - north * math.sin(yaw), east * math.sin(yaw) + north * math.cos(yaw)
         return middle + PIXELS_PER_RADIAN * right / ahead,
             horizon + LINES_PER_RADIAN * (EYE_HEIGHT - up - height) / ahead, ahead
+    end
+
+    -- How many lines the middle of the road there lies below the highest of the road before it. At 0 it
+    -- is in plain sight.
+    function scene.hidden_lines(along)
+        local _, line = scene.project(along, 0, 0)
+        local crest = line
+        for nearer = scene.player_along + scene.direction, along, scene.direction / 2 do
+            local _, y, distance = scene.project(nearer, 0, 0)
+            crest = distance > 1 and math.min(crest, y) or crest
+        end
+        return line - crest
+    end
+
+    -- Returns the kind of the sign at the start of a segment, if it has one, and its place across.
+    function scene.sign(along)
+        local start = ends(along)
+        return start.sign, start.sign_across
     end
 
     -- Returns a car's place along and across.

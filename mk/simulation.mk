@@ -33,7 +33,7 @@ build/tests/%.compiled: assets/circuits/%.circuit build/circuit
 
 TEST_CIRCUITS := build/tests/crag-tor.compiled build/tests/blackmoor.compiled
 
-build/tests/%.trace: build/tests/simulation_replay tests/recorded_race.txt $(TEST_CIRCUITS)
+build/tests/%.trace: build/tests/simulation_trace tests/recorded_race.txt $(TEST_CIRCUITS)
 	$< $* >$@
 
 .PHONY: record-race
@@ -42,4 +42,5 @@ record-race: build/tests/simulation_record $(TEST_CIRCUITS)
 	mv build/recorded_race.txt tests/recorded_race.txt
 
 HOST_TESTS += $(addprefix build/tests/simulation_,races_test rules_test replay)
-TEST_NEEDS += $(TEST_CIRCUITS) $(patsubst %,build/tests/%.trace,recorded_race long_lap qualifying)
+TEST_NEEDS += $(TEST_CIRCUITS) $(patsubst %,build/tests/%.trace,recorded_race long_lap qualifying practice \
+	pass_at_line)

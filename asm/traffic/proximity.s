@@ -41,6 +41,7 @@ measure:
         lda _car_segment_low,y
         sbc _car_segment_low,x
         bcc the_long_way
+        bmi the_long_way                ; on a short lap, it may have passed across the line
 halve:  lsr
         beq near
 far:    lda #255

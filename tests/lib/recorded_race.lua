@@ -9,7 +9,7 @@
 local bbc = require("bbc")
 local menus = require("menus")
 
-local TICKS_A_SECOND = 25
+local TICKS_A_SECOND, END_RETIRED = 25, 2
 
 local recorded_race = {}
 
@@ -91,6 +91,9 @@ function recorded_race.start(options)
         bbc.poke("input_stick_x", tonumber(stick_x) & 0xFF)
         bbc.poke("input_stick_y", tonumber(stick_y) & 0xFF)
         race.tick = race.tick + 1
+        if trace.retires and race.tick == race.ticks then
+            bbc.poke(bbc.outing("end"), END_RETIRED)
+        end
     end
 
     -- The sound is stopped at other times too, but this is the first call after race_finish.

@@ -19,3 +19,5 @@ end
 replay("the recorded race")
 replay("a lap of over 512 segments", { trace = "long_lap" })
 replay("qualifying", { trace = "qualifying", mode = "qualifying" })
+replay("practice", { trace = "practice", mode = "practice" })
+replay("a pass across the line", { trace = "pass_at_line" })

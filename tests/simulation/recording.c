@@ -1,5 +1,7 @@
 #include "recording.h"
 
+#include <err.h>
+
 /* From the middle of a grid of Novices, so that there is traffic ahead and behind throughout. */
 void recording_prepare(void)
 {
@@ -9,6 +11,29 @@ void recording_prepare(void)
     outing.laps = 2;
     outing.player = 7;
     outing.aids = AID_ENGINE | AID_GEARS;
+}
+
+const char *recording_replay(void (*tick)(void))
+{
+    static char line[400];
+    FILE *file = fopen(RECORDING, "r");
+    if (!file)
+        err(1, RECORDING);
+    while (fgets(line, sizeof line, file)) {
+        struct controls held;
+        if (sscanf(line, CONTROLS_FORMAT, &held.ticks, &held.autopilot, &held.keys, &held.stick_x,
+                   &held.stick_y) != 5)
+            continue;
+        while (held.ticks-- && !outing.end) {
+            autopilot_on = (uint8_t)held.autopilot;
+            input_keys = (uint8_t)held.keys;
+            input_stick_x = (int8_t)held.stick_x;
+            input_stick_y = (int8_t)held.stick_y;
+            tick();
+        }
+    }
+    fclose(file);
+    return line;
 }
 
 const char *recording_result(void)

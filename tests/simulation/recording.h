@@ -21,6 +21,9 @@ struct controls {
 /* Loads the circuit and describes the outing. */
 void recording_prepare(void);
 
+/* Sets the controls for each tick in turn, and calls tick(). Returns the recording's last line. */
+const char *recording_replay(void (*tick)(void));
+
 /* The line that ends a recording: the finishing order, and each car's time at its last lap. */
 const char *recording_result(void);
 

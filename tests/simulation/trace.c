@@ -1,0 +1,203 @@
+/* Prints one of the recorded outings, with the controls and the whole state at every tick, for an
+ * emulator to replay and compare. docs/testing.md has the format. */
+#include <err.h>
+#include <string.h>
+
+#include "race/car/car.h"
+#include "recording.h"
+#include "stunts.h"
+
+#define LONGEST_OUTING (300 * TICKS_A_SECOND)
+#define GRASS          (-60) /* as a line */
+#define MOST_SEEDS     5000
+
+#define VARIABLE(name)                                                                             \
+    {                                                                                              \
+#name, &name, sizeof name                                                                  \
+    }
+
+static const struct variable {
+    const char *label;
+    const void *bytes;
+    size_t size;
+} state[] = {
+    // clang-format off
+    VARIABLE(player_segment), VARIABLE(player_slot), VARIABLE(player_progress),
+    VARIABLE(player_line), VARIABLE(player_heading), VARIABLE(player_pitch), VARIABLE(player_revs),
+    VARIABLE(player_gear), VARIABLE(player_speed), VARIABLE(player_steering),
+    VARIABLE(player_state), VARIABLE(player_tow), VARIABLE(forward_velocity),
+    VARIABLE(front_sideways), VARIABLE(rear_sideways),
+
+    VARIABLE(car_segment_low), VARIABLE(car_segment_high), VARIABLE(car_progress),
+    VARIABLE(car_line), VARIABLE(car_speed), VARIABLE(car_speed_fraction), VARIABLE(car_status),
+    VARIABLE(car_steering), VARIABLE(car_ahead), VARIABLE(car_behind), VARIABLE(car_gap),
+    VARIABLE(car_section), VARIABLE(car_top_speed), VARIABLE(car_mood_left), VARIABLE(car_pace),
+    VARIABLE(car_mood), VARIABLE(car_lane), VARIABLE(car_lap), VARIABLE(random_state),
+
+    VARIABLE(race_lights), VARIABLE(race_clock), VARIABLE(race_position), VARIABLE(race_lap),
+    VARIABLE(lap_clock), VARIABLE(last_lap), VARIABLE(best_lap), VARIABLE(gap_ahead),
+    VARIABLE(gap_behind), VARIABLE(lap_spoiled), VARIABLE(flag_is_out), VARIABLE(seconds_left), 
+    {"results", &outing.end, sizeof outing - offsetof(struct outing, end)},
+    // clang-format on
+};
+#define VARIABLES (sizeof state / sizeof *state)
+
+static struct referee referee;
+
+static void print_hex(const void *bytes, size_t size)
+{
+    for (size_t index = 0; index < size; ++index)
+        printf("%02x", ((const uint8_t *)bytes)[index]);
+}
+
+static void print_heading(void)
+{
+    printf("outing ");
+    print_hex(&outing, sizeof outing);
+    printf("\ncircuit ");
+    print_hex(&circuit, sizeof circuit);
+    printf("\nstate");
+    for (size_t index = 0; index < VARIABLES; ++index)
+        printf(" %s:%zu", state[index].label, state[index].size);
+    putchar('\n');
+}
+
+static void print_state(void)
+{
+    for (size_t index = 0; index < VARIABLES; ++index)
+        print_hex(state[index].bytes, state[index].size);
+    putchar('\n');
+}
+
+static void start(void)
+{
+    print_heading();
+    referee_start(&referee);
+}
+
+static void print_tick(void)
+{
+    if (referee.ticks > LONGEST_OUTING)
+        errx(1, "the outing does not end");
+    printf("tick %d %d %d %d ", autopilot_on, input_keys, input_stick_x, input_stick_y);
+    print_state();
+}
+
+static void tick(void)
+{
+    print_tick();
+    referee_tick(&referee);
+}
+
+#define TRACE_UNTIL(condition, controls)                                                           \
+    while (!(condition)) {                                                                         \
+        controls;                                                                                  \
+        tick();                                                                                    \
+    }
+
+/* As ESCAPE does, just before a last tick. */
+static void retire(void)
+{
+    print_tick();
+    printf("retires in the last tick\n");
+    outing.end = END_RETIRED;
+    referee_tick(&referee);
+}
+
+static void recorded_race(void)
+{
+    start();
+    recording_replay(tick);
+}
+
+/* Its segments need their high byte. */
+static void long_lap(void)
+{
+    simulation_load("build/tests/blackmoor.compiled");
+    outing.rival_class = CLASS_PROFESSIONAL;
+    outing.laps = 1;
+    start();
+    TRACE_UNTIL(outing.end, leave_to_autopilot());
+}
+
+static void qualifying(void)
+{
+    outing.mode = MODE_QUALIFYING;
+    outing.minutes = 1;
+    start();
+    TRACE_UNTIL(outing.end, leave_to_autopilot());
+}
+
+/* Over the line, back and over it again; a lap that meets the grass; and then a good one. */
+static void practice(void)
+{
+    outing.mode = MODE_PRACTICE;
+    start();
+    TRACE_UNTIL(player_segment == 2, drive_forwards(MIDDLE_OF_ROAD));
+    TRACE_UNTIL(player_segment == lap_segments - 9, drive_backwards(MIDDLE_OF_ROAD));
+    TRACE_UNTIL(player_segment == 2, drive_forwards(MIDDLE_OF_ROAD));
+    TRACE_UNTIL(player_state & PLAYER_OFF_ROAD, drive_forwards(GRASS));
+    TRACE_UNTIL(best_lap != NO_LAP_TIME, leave_to_autopilot());
+    retire();
+}
+
+/* Finds the first tick in which a car crosses the line and passes one that has yet to. */
+static void find_pass_at_line(void *results)
+{
+    long *found = results;
+    referee_start(&referee);
+    while (!*found && race_lap == 1) {
+        struct referee before = referee;
+        leave_to_autopilot();
+        referee_tick(&referee);
+        for (int driver = 0; driver < CARS; ++driver) {
+            int passed = car_behind[driver];
+            if (before.distance[driver] < before.distance[passed] &&
+                referee.crossings[driver] > referee.crossings[passed])
+                *found = referee.ticks;
+        }
+    }
+}
+
+/* It is rare, so the seed is searched for. */
+static void pass_at_line(void)
+{
+    long found = 0;
+    for (unsigned seed = 1; !found; ++seed) {
+        if (seed > MOST_SEEDS)
+            errx(1, "no race has a pass across the line");
+        simulation_describe(MODE_RACE, seed);
+        outing.rival_class = CLASS_NOVICE;
+        simulation_run(find_pass_at_line, &found, sizeof found);
+    }
+    memset(&outing.end, 0, sizeof outing - offsetof(struct outing, end));
+    start();
+    TRACE_UNTIL(referee.ticks > found + TICKS_A_SECOND, leave_to_autopilot());
+    retire();
+}
+
+int main(int count, char **arguments)
+{
+    static const struct {
+        const char *name;
+        void (*drive)(void);
+    } outings[] = {{"recorded_race", recorded_race},
+                   {"long_lap", long_lap},
+                   {"qualifying", qualifying},
+                   {"practice", practice},
+                   {"pass_at_line", pass_at_line}};
+
+    for (size_t index = 0; count == 2 && index < sizeof outings / sizeof *outings; ++index) {
+        if (strcmp(arguments[1], outings[index].name))
+            continue;
+        recording_prepare();
+        outings[index].drive();
+        referee_finish(&referee);
+        if (*referee.fault)
+            errx(1, "%s", referee.fault);
+        printf("end ");
+        print_state();
+        return 0;
+    }
+    errx(1, "name one of the recorded outings");
+}

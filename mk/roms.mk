@@ -21,14 +21,18 @@ roms:
 	@mkdir -p build
 	own=$$(realpath "$(ROMS)") && test "$$own" = "$$(realpath build/roms)" || \
 	    { rm -rf build/roms && ln -s "$$own" build/roms; }
-	@touch build/roms.done
+	@touch build/roms.own build/roms.done
 else
 roms: build/roms.done
 endif
 
-# build/roms may be a link to the user's own set, which is never written to.
-build/roms.done: $(if $(wildcard build/roms.done),,build/jsbeeb.tgz)
+# The user's own set, which build/roms may be or link to, is never written to.
+ifeq ($(wildcard build/roms.own)$(shell readlink build/roms),)
+build/roms.done: build/jsbeeb.tgz mame/roms.sh mame/derive-rom.mjs
 	@mame/require.sh node:nodejs
-	rm -rf build/roms
 	mame/roms.sh build/jsbeeb.tgz build/roms
 	@touch $@
+else
+build/roms.done:
+	@touch $@
+endif

@@ -1,6 +1,6 @@
 # The boot file, the front end and the empty save file.
 
-FRONT_C := $(wildcard src/front/*.c)
+FRONT_C := $(wildcard src/front/*.c src/front/*/*.c)
 FRONT_ASM := $(patsubst %,asm/front/%.s,start os crc disc launch art)
 FRONT_OBJECTS := $(FRONT_ASM:%.s=build/%.o) $(FRONT_C:%.c=build/%.o)
 
@@ -46,12 +46,12 @@ DISC_FILES += !BOOT:build/BOOT:2000:2000
 # The save goes first, beside the catalogue, since seeking is most of the time that saving takes.
 DISC_FILES := SAVE:build/SAVE:0:0 $(DISC_FILES)
 
-FRONT_LOGIC := $(patsubst %,src/front/%.c,cards classify names save season sectors)
+FRONT_LOGIC := $(wildcard src/front/season/*.c src/front/storage/*.c)
 FRONT_TESTS := build/tests/front_save build/tests/front_season
 HOST_TESTS += $(FRONT_TESTS)
 
 $(FRONT_TESTS): build/tests/front_%: tests/front/%_test.c tests/front/rig.c $(FRONT_LOGIC) \
-		$(wildcard tests/front/*.h src/front/*.h src/shared/*.h)
+		$(wildcard tests/front/*.h src/front/*/*.h src/shared/*.h)
 	@mkdir -p $(@D)
 	$(CC) $(HOST_CFLAGS) $(SANITIZE) -Itests -o $@ $(filter %.c,$^)
 

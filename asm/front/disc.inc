@@ -1,4 +1,4 @@
-; As in src/front/disc.h.
+; As in src/front/storage/disc.h.
 
 .struct File
         name    .addr

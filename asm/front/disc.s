@@ -1,4 +1,4 @@
-; Whole files by name, with the filing system's errors turned into results. src/front/disc.h
+; Whole files by name, with the filing system's errors turned into results. src/front/storage/disc.h
 ; describes the calls.
 
         .include "system.inc"

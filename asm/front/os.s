@@ -1,4 +1,4 @@
-; The operating system's calls, for C. src/front/os.h describes them.
+; The operating system's calls, for C. src/front/ui/os.h describes them.
 
         .include "system.inc"
         .include "zeropage.inc"

@@ -1,13 +1,17 @@
 /* The front end starts here, both at boot and after every outing. */
 #include <stdlib.h>
 
-#include "cards.h"
-#include "classify.h"
-#include "keyboard.h"
-#include "notices.h"
-#include "screen.h"
-#include "screens.h"
-#include "season.h"
+#include "front/screens/championship.h"
+#include "front/screens/drive.h"
+#include "front/screens/notices.h"
+#include "front/screens/options.h"
+#include "front/screens/quick.h"
+#include "front/screens/tables.h"
+#include "front/season/classify.h"
+#include "front/season/season.h"
+#include "front/storage/cards.h"
+#include "front/ui/keyboard.h"
+#include "front/ui/screen.h"
 
 #define DEMO_AFTER_FIELDS (15 * 50)
 #define DEMO_LAPS         3

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "../../tools/crc16.h"
-#include "front/cards.h"
+#include "front/storage/cards.h"
 
 /* Past the first 256 sectors, and across a track's end. */
 #define SAVE_START 307

@@ -4,8 +4,8 @@
 
 #include <stdbool.h>
 
-#include "front/disc.h"
-#include "front/save.h"
+#include "front/storage/disc.h"
+#include "front/storage/save.h"
 
 #define SAVE_SECTORS 7
 

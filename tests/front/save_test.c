@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "check.h"
-#include "front/cards.h"
-#include "front/names.h"
+#include "front/storage/cards.h"
+#include "front/storage/names.h"
 #include "rig.h"
 
 #define VERSION_OFFSET 4

@@ -3,10 +3,10 @@
 #include <string.h>
 
 #include "check.h"
-#include "front/cards.h"
-#include "front/classify.h"
-#include "front/names.h"
-#include "front/season.h"
+#include "front/season/classify.h"
+#include "front/season/season.h"
+#include "front/storage/cards.h"
+#include "front/storage/names.h"
 #include "pace.h"
 #include "rig.h"
 

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "circuit.h"
-#include "front/kept.h"
+#include "front/storage/kept.h"
 #include "memory_map.h"
 #include "outing.h"
 #include "race/car/track.h"

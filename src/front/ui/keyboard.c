@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "kept.h"
+#include "front/storage/kept.h"
 #include "os.h"
 
 /* In video fields. Only directions repeat, so a held RETURN never runs through several screens. */

@@ -1,11 +1,14 @@
 /* Quick race and practice. */
-#include "cards.h"
-#include "classify.h"
-#include "names.h"
+#include "quick.h"
+#include "drive.h"
+#include "front/season/classify.h"
+#include "front/season/season.h"
+#include "front/storage/cards.h"
+#include "front/storage/names.h"
+#include "front/ui/screen.h"
+#include "name_entry.h"
 #include "notices.h"
-#include "screen.h"
-#include "screens.h"
-#include "season.h"
+#include "tables.h"
 
 enum {
     START,

@@ -1,12 +1,12 @@
 /* Grids, results, standings and records. */
-#include "cards.h"
-#include "classify.h"
-#include "keyboard.h"
-#include "names.h"
+#include "tables.h"
+#include "front/season/classify.h"
+#include "front/season/season.h"
+#include "front/storage/cards.h"
+#include "front/storage/names.h"
+#include "front/ui/keyboard.h"
+#include "front/ui/screen.h"
 #include "notices.h"
-#include "screen.h"
-#include "screens.h"
-#include "season.h"
 
 #define HEADS_ROW     2
 #define FIGURE_COLUMN 18

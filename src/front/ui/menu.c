@@ -1,6 +1,6 @@
 #include "menu.h"
 
-#include "kept.h"
+#include "front/storage/kept.h"
 #include "keyboard.h"
 #include "screen.h"
 #include "target.h"

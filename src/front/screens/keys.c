@@ -1,11 +1,12 @@
 /* The driving keys: their names, the list of them, and redefining them. */
 #include <string.h>
 
-#include "keyboard.h"
-#include "os.h"
-#include "save.h"
-#include "screen.h"
-#include "screens.h"
+#include "front/storage/save.h"
+#include "front/ui/keyboard.h"
+#include "front/ui/menu.h"
+#include "front/ui/os.h"
+#include "front/ui/screen.h"
+#include "keys.h"
 
 #define KEY_COLUMNS 10
 #define PROMPT_ROW  17

@@ -3,7 +3,7 @@
 #ifndef SEASON_H
 #define SEASON_H
 
-#include "kept.h"
+#include "front/storage/kept.h"
 
 /* Turns a player's number into a driver's, or back. */
 #define PLAYER_CAR(player) ((uint8_t)(CARS - 1 - (player)))

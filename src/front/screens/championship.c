@@ -1,15 +1,18 @@
 /* The championship's screens. season.c has its rules. */
 #include <string.h>
 
-#include "cards.h"
-#include "classify.h"
-#include "keyboard.h"
-#include "names.h"
+#include "championship.h"
+#include "drive.h"
+#include "front/season/classify.h"
+#include "front/season/season.h"
+#include "front/storage/cards.h"
+#include "front/storage/names.h"
+#include "front/storage/save.h"
+#include "front/ui/keyboard.h"
+#include "front/ui/screen.h"
+#include "name_entry.h"
 #include "notices.h"
-#include "save.h"
-#include "screen.h"
-#include "screens.h"
-#include "season.h"
+#include "tables.h"
 
 #define DEFAULT_MINUTES 5
 #define CHAMPION_COLUMN 17 /* the trophy's middle, less the name's two controls */

@@ -1,7 +1,11 @@
-#include "keyboard.h"
+#include "options.h"
+#include "front/storage/kept.h"
+#include "front/ui/keyboard.h"
+#include "front/ui/menu.h"
+#include "front/ui/screen.h"
+#include "joystick.h"
+#include "keys.h"
 #include "notices.h"
-#include "screen.h"
-#include "screens.h"
 
 #define TEST_PITCH        101
 #define SAVE_AFTER_FIELDS 150

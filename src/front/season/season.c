@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "cards.h"
 #include "classify.h"
+#include "front/storage/cards.h"
 
 static const uint8_t points_for_place[SCORING_PLACES] = {9, 6, 4, 3, 2, 1};
 

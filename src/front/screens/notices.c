@@ -1,10 +1,10 @@
 #include "notices.h"
 
-#include "cards.h"
-#include "disc.h"
-#include "keyboard.h"
-#include "save.h"
-#include "screen.h"
+#include "front/storage/cards.h"
+#include "front/storage/disc.h"
+#include "front/storage/save.h"
+#include "front/ui/keyboard.h"
+#include "front/ui/screen.h"
 
 #define TEXT_ROW 8
 

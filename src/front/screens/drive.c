@@ -1,15 +1,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cards.h"
-#include "classify.h"
-#include "disc.h"
-#include "keyboard.h"
-#include "names.h"
-#include "os.h"
-#include "save.h"
-#include "screen.h"
-#include "screens.h"
+#include "drive.h"
+#include "front/season/classify.h"
+#include "front/storage/cards.h"
+#include "front/storage/disc.h"
+#include "front/storage/names.h"
+#include "front/storage/save.h"
+#include "front/ui/keyboard.h"
+#include "front/ui/os.h"
+#include "front/ui/screen.h"
+#include "keys.h"
 
 #define MAP_ROW      3
 #define PANEL_COLUMN 22

@@ -1,9 +1,9 @@
 #include <string.h>
 
-#include "keyboard.h"
-#include "names.h"
-#include "screen.h"
-#include "screens.h"
+#include "front/storage/names.h"
+#include "front/ui/keyboard.h"
+#include "front/ui/screen.h"
+#include "name_entry.h"
 
 static char text[NAME_LENGTH + 1];
 static uint8_t length;

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cards.h"
+#include "front/storage/cards.h"
 #include "pace.h"
 
 /* A rival held up by the one ahead finishes this far behind, in 0.02 s. */

@@ -1,0 +1,7 @@
+/* The Options page. */
+#ifndef OPTIONS_H
+#define OPTIONS_H
+
+void options(void);
+
+#endif

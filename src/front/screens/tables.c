@@ -1,5 +1,7 @@
 /* Grids, results, standings and records. */
 #include "tables.h"
+
+#include "drive.h"
 #include "front/season/classify.h"
 #include "front/season/season.h"
 #include "front/storage/cards.h"

@@ -6,7 +6,7 @@ OUR_CIRCUITS := $(OUR_CIRCUIT_NAMES:%=assets/circuits/%.circuit)
 CIRCUITS ?= $(OUR_CIRCUITS)
 
 CIRCUIT_SOURCES := $(wildcard tools/circuit/*.c tools/circuit/*/*.c)
-CIRCUIT_HEADERS := $(wildcard tools/circuit/*/*.h) tools/crc16.h src/shared/circuit.h
+CIRCUIT_HEADERS := $(wildcard tools/circuit/*/*.h) tools/crc16.h $(wildcard src/shared/*.h)
 CIRCUIT_CFLAGS := $(HOST_CFLAGS) -D_XOPEN_SOURCE=700 -ffp-contract=off -Itools/circuit
 
 build/circuit: $(CIRCUIT_SOURCES) $(CIRCUIT_HEADERS)

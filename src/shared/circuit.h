@@ -62,6 +62,23 @@ struct circuit {
 #define CIRCUIT_MAP_COLUMNS 20
 #define CIRCUIT_MAP_ROWS    12
 
+enum medal {
+    MEDAL_BRONZE,
+    MEDAL_SILVER,
+    MEDAL_GOLD,
+    MEDALS
+};
+
+/* What a circuit asks of car and driver. docs/circuits.md has how each is worked out. */
+struct circuit_targets {
+    uint8_t medal_time[MEDALS][2]; /* dry laps, in 0.02 s */
+    /* A sound set-up, by enum weather. */
+    uint8_t wing[2]; /* front and rear alike */
+    uint8_t gearing[2];
+    uint8_t best_pace[2]; /* by enum weather: the pace (pace.h) of the best lap that the car has */
+    int8_t twistiness;    /* -2 for a fast circuit, to 2 for one of slow corners */
+};
+
 /* What the menus show of a circuit. The disc's file CARDS holds a count byte and then one card for
  * each of the files C1, C2 and so on, which each hold a struct circuit. Numbers are low byte
  * first. */

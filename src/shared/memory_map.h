@@ -14,7 +14,7 @@
 #define OUTING_START   0x0700 /* struct outing */
 
 /* The engine's. */
-#define WORK_START      0x07D0 /* variables */
+#define WORK_START      0x07E8 /* variables */
 #define NMI_START       0x0D00 /* an RTI, which the loader puts there */
 #define PAGE_D_START    0x0D01 /* more variables */
 #define ECONET_START    0x0D60 /* left alone, as is the operating system's part from &0D9F */

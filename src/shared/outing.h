@@ -17,7 +17,15 @@ enum outing_mode {
 enum rival_class {
     CLASS_NOVICE,
     CLASS_AMATEUR,
-    CLASS_PROFESSIONAL
+    CLASS_PROFESSIONAL,
+    CLASS_ACE,
+    CLASSES
+};
+
+enum weather {
+    WEATHER_DRY,
+    WEATHER_WET,
+    WEATHERS
 };
 
 /* Driving aids. */
@@ -43,10 +51,12 @@ enum driving_key {
 enum outing_end {
     END_NONE,     /* still driving */
     END_FINISHED, /* took the flag, or qualifying ran out */
-    END_RETIRED   /* ESCAPE; in practice, a pit stop */
+    END_RETIRED,  /* ESCAPE; in practice, a pit stop */
+    END_CRASHED   /* the car is wrecked */
 };
 
 #define MAX_WING    40
+#define MAX_GEARING 4 /* the longest; 0 is the shortest */
 #define MAX_VOLUME  15
 #define NO_LAP_TIME 0xFFFFu
 
@@ -73,6 +83,9 @@ struct outing {
     uint8_t adc_low;         /* low byte of the converter's address: 0xC0, or 0x18 on a Master */
     uint8_t stick_centre[2]; /* x then y: the converter's high byte at rest */
     uint8_t stick_gain[2];   /* deflection = (reading - centre) * gain / 64, limited to 127 */
+    uint8_t gearing;
+    uint8_t weather;
+    uint8_t pace[CARS]; /* by driver: pace.h */
 
     /* From the engine, each by driver. */
     uint8_t end;

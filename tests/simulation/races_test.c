@@ -12,7 +12,6 @@
 
 #define RACES         200
 #define HAZARD_RACES  24
-#define CLASSES       3
 #define RIVALS        (CARS - 1)
 #define LONGEST_RACE  (600 * TICKS_A_SECOND)
 #define HAZARD_TICKS  (150 * TICKS_A_SECOND)
@@ -186,7 +185,7 @@ static struct totals run_races(enum style style, unsigned count)
         snprintf(path, sizeof path, "build/circuits/C%u", seed % circuits + 1);
         simulation_load(path);
         simulation_describe(MODE_RACE, seed * 331);
-        outing.rival_class = (uint8_t)(seed / circuits % CLASSES);
+        outing.rival_class = (uint8_t)(seed / circuits % CLASS_ACE);
         outing.laps = seed % 10 ? 3 : 5;
         shuffle_grid(seed);
 
@@ -244,7 +243,7 @@ static void check_racing(const struct totals *totals)
     static const char *const classes[] = {"Novices lap as pace.h says",
                                           "Amateurs lap as pace.h says",
                                           "Professionals lap as pace.h says"};
-    for (int class = 0; class < CLASSES; ++class)
+    for (int class = 0; class < CLASS_ACE; ++class)
         check_between(classes[class], totals->pace_error[class] / totals->timed[class], -0.01,
                       0.025);
 }
@@ -257,7 +256,7 @@ static void print_figures(const struct totals *totals)
     printf("\nfor each rival's lap: attacks %.2f, defences %.2f, mistakes %.2f\n",
            totals->moods[ATTACKING] / totals->laps, totals->moods[DEFENDING] / totals->laps,
            totals->moods[RUNNING_WIDE] / totals->laps);
-    for (int class = 0; class < CLASSES; ++class)
+    for (int class = 0; class < CLASS_ACE; ++class)
         printf("class %d against pace.h %+.1f%%\n", class,
                100 * totals->pace_error[class] / totals->timed[class]);
 }

@@ -1,0 +1,46 @@
+/* What the wings, the gearing and the weather do to the player's car. The engine drives by these
+ * figures, the set-up page shows them, and the circuit tool picks each circuit's set-up by them.
+ * A force of 171 is 1 g, and the air's pressure is speed * speed / 64. */
+#ifndef SETUP_H
+#define SETUP_H
+
+#include "outing.h"
+
+#define ONE_G 171
+
+/* The most force that an axle's tyres give at rest. The rear ones are wider. */
+#define FRONT_GRIP    166
+#define REAR_GRIP     181
+#define WET_GRIP_LOSS 42
+
+/* Each in 1/256 of the air's pressure. */
+#define WING_DOWNFORCE(wing)   ((wing)*5)
+#define WING_DRAG(front, rear) ((uint8_t)((rear)*2 + (front)) - ((rear) >> 1) + 24)
+
+#define PRESSURE_AT_LIMIT  94 /* at 102 mph the car is down on its springs, and gains no grip */
+#define ROLLING_RESISTANCE 4
+
+/* From first gear to fifth, for each gearing from the shortest: the revs at a speed of 32, which is
+ * also the force in 1/256 of the torque. */
+#define FORWARD_GEARS 5
+#define GEAR_RATIOS                                                                                \
+    {                                                                                              \
+        {180, 148, 123, 103, 86}, {172, 138, 112, 93, 78}, {163, 126, 101, 84, 71},                \
+            {146, 112, 90, 75, 64}, {128, 98, 79, 66, 57},                                         \
+    }
+
+/* By revs / 16. The last two are past the limiter. */
+#define TORQUE_CURVE                                                                               \
+    {                                                                                              \
+        0, 90, 110, 130, 148, 164, 180, 194, 206, 214, 218, 216, 208, 192, 0, 0                    \
+    }
+
+/* For the set-up page, from outing's wings, gearing and weather. */
+
+/* On the level, in mph. */
+uint8_t setup_top_speed(void);
+
+/* Cornering at 100 mph, in tenths of a g. */
+uint8_t setup_grip(void);
+
+#endif

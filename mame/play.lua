@@ -1,8 +1,11 @@
 -- MAME's autoboot script for `make run`.
 
+local controls = dofile("mame/controls.lua")
+local ports = manager.machine.ioport.ports
+
 -- SHIFT is held while the machine starts, so that the disc boots.
 local SHIFT_SECONDS = 1.2
-local shift = manager.machine.ioport.ports[":COL0"].fields.SHIFT
+local shift = controls.keys(ports)[1].field
 local release_at = manager.machine.time:as_double() + SHIFT_SECONDS
 shift:set_value(1)
 emu.register_frame_done(function()
@@ -14,28 +17,37 @@ end)
 
 -- The host's first gamepad is the joystick. MAME would also work the stick and its buttons from the
 -- cursor keys, Ctrl and A, which the game needs as keys.
-local GAMEPAD = { ["P1 Button 1"] = "JOYCODE_1_BUTTON1", ["P2 Button 1"] = "JOYCODE_1_BUTTON2" }
 local function bind(field, kind, tokens)
     field:set_default_input_seq(kind, manager.machine.input:seq_from_tokens(tokens))
 end
-for tag, port in pairs(manager.machine.ioport.ports) do
-    for name, field in pairs(tag:find("^:analogue:") and port.fields or {}) do
-        if field.is_analog then
-            bind(field, "increment", "")
-            bind(field, "decrement", "")
-        else
-            bind(field, "standard", GAMEPAD[name])
-        end
-    end
+local joystick = controls.joystick(ports) or { axes = {}, buttons = {} }
+for _, axis in ipairs(joystick.axes) do
+    bind(axis, "increment", "")
+    bind(axis, "decrement", "")
+end
+for number, button in ipairs(joystick.buttons) do
+    bind(button, "standard", "JOYCODE_1_BUTTON" .. number)
 end
 
+-- play.sh makes this file in answer to a signal. It then goes as if the window had been closed.
+emu.register_periodic(function()
+    local request = io.open(os.getenv("STOP_FILE"))
+    if request then
+        request:close()
+        manager.machine:exit()
+    end
+end)
+
 -- MAME often crashes on its own way out after a script has run. By now it has saved its settings,
--- and ejecting the disc writes that back too.
-emu.register_stop(function()
+-- and ejecting the disc writes that back too: MAME would otherwise wait for the motor to stop.
+local function leave()
     for _, image in pairs(manager.machine.images) do
         if image.exists then
             image:unload()
         end
     end
     os.exit(0)
-end)
+end
+
+-- A notifier lasts only while something refers to it.
+package.loaded.stop_notifier = (emu.add_machine_stop_notifier or emu.register_stop)(leave)

@@ -39,13 +39,17 @@ put bbcbp/adfs130.rom 301fd05c475a629c4bec70510d4507256a5b00d8 <"$from/bp/zADFS.
 derive teletext | put saa5050/saa5050 6c8daba70374e5aa3a6402f24cdc5f8677d58a0f
 
 # These are other releases or stand-ins, which MAME warns of and then runs. The game never uses the
-# speech ROM, phroma.bin, so zeros do for it.
+# speech ROM, so zeros do for it, under each name that MAME has given it.
 cat "$from/BASIC.ROM" "$from/bpos.rom" | put bbcbp/bpos2.ic71 5261f981d868d243733d74998dd27a17ff00345b
 put bbcbp/ddfs223.rom cf2ebc422a8d24ec6f1a0320520c38a0e704109a <"$from/bp/dfs.rom"
 put bbcm/mos320.ic24 3b4218043d3ce1dd0bdf8c2651e8a0b9cd3d1c8a <"$from/master/mos3.20"
 derive cmos | put bbcm/mos320.cmos cc424f1643f7b3a3e59650a9203847d69e84adfb
+(cd "$from/compact" && cat os51.rom adfs210.rom basic48.rom utils.rom) |
+    put bbcmc/mos510.ic49 e6706fa81f35a938efacb86ad6bc442d97f6ef54
 for machine in bbcb bbcbp; do
-    head -c 16384 /dev/zero | put $machine/phroma.bin 897256b6709e1a4da9daba92b6bde39ccfccd8c1
+    for name in phroma.bin cm62024.bin; do
+        head -c 16384 /dev/zero | put $machine/$name 897256b6709e1a4da9daba92b6bde39ccfccd8c1
+    done
 done
 
 echo "The ROMs in $roms come from the jsbeeb package, whose notice on them reads:"

@@ -2,5 +2,5 @@
 
 .PHONY: run
 run:
-	$(call prepare)
+	$(call prepare,flock:util-linux)
 	@mame/play.sh build/chicane.ssd play $(or $(MACHINE),bbcb)

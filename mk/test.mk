@@ -5,7 +5,8 @@
 BUILD_PROGRAMS := cc:build-essential cc65
 LINT_PROGRAMS := clang-format cppcheck luacheck:lua-check shellcheck node:nodejs
 
-HOST_TESTS += tests/host/disc.sh tests/host/harness.sh tests/host/make.sh tests/host/play_copy.sh
+HOST_TESTS += tests/host/disc.sh tests/host/harness.sh tests/host/make.sh tests/host/play_copy.sh \
+	tests/host/play.sh
 TEST_NEEDS += build/tests/disc build/chicane-40.ssd
 
 # `$(call prepare,PROGRAMS,TARGETS)` installs the programs, and then builds the disc, the ROMs and

@@ -2,11 +2,12 @@
 
 local flow = require("bbc.flow")
 
-local disc = { disc = flow.output .. "/disc.ssd" }
+local SCRATCH_NAME = "disc" .. os.getenv("DISC"):match("%.[^.]*$")
+local disc = { disc = flow.output .. "/" .. SCRATCH_NAME }
 
 local drive
 for _, image in pairs(manager.machine.images) do
-    if image.instance_name == "floppydisk1" then
+    if image.instance_name:match("^floppydisk1?$") then
         drive = image
     end
 end
@@ -63,7 +64,7 @@ function disc.insert_protected()
     local archive = flow.output .. "/protected.zip"
     os.remove(archive)
     disc.shell("zip", "-qj", archive, disc.disc)
-    disc.insert(archive .. "/disc.ssd")
+    disc.insert(archive .. "/" .. SCRATCH_NAME)
 end
 
 local function disc_tool(command, ...)

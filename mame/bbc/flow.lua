@@ -10,7 +10,7 @@ local flow = {
 
 local FAILED_STATUS = 100 -- mame/scenario tells it from MAME's own
 local BUSY_LIMIT = 120 -- host seconds that a script may compute without waiting
-local SETTINGS = { "MACHINE", "DISC", "SEED", "SOAK_SECONDS", "CIRCUIT", "VECTORS", "SPAN", "BY" }
+local SETTINGS = { "MACHINE", "DISC", "SEED", "SOAK_SECONDS", "CIRCUIT", "VECTORS", "SPAN", "BY", "MMFS_ROM" }
 
 local failures = 0
 local current_test = os.getenv("SCENARIO")

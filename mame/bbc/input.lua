@@ -1,26 +1,19 @@
 -- The keyboard and the joystick. A key is its legend ("A", "1", ";", "SPACE", "RETURN", "ESCAPE",
 -- "SHIFT", "F0", "LEFT", "BREAK") or its internal key number.
 
+local controls = require("controls")
 local flow = require("bbc.flow")
 
 local input = { KEYS = {} } -- the legends of every key but BREAK, in order
 local ports = manager.machine.ioport.ports
-local ARROWS = { ["←"] = "LEFT", ["→"] = "RIGHT", ["↑"] = "UP", ["↓"] = "DOWN" }
 local PRESS_FIELDS = 4
 
-local fields = { BREAK = ports[":BRK"].fields.BREAK }
+local fields = { BREAK = controls.break_key(ports) }
 local numbers = {}
-for column = 0, 9 do
-    for row = 0, 7 do
-        -- Past SHIFT and CTRL, row 0 is the start-up links.
-        if row > 0 or column < 2 then
-            local field = ports[":COL" .. column]:field(1 << row)
-            local legend = ARROWS[field.name] or field.name:match("%S+")
-            numbers[legend] = row << 4 | column
-            fields[legend], fields[numbers[legend]] = field, field
-            table.insert(input.KEYS, legend)
-        end
-    end
+for _, key in ipairs(controls.keys(ports)) do
+    numbers[key.legend] = key.number
+    fields[key.legend], fields[key.number] = key.field, key.field
+    table.insert(input.KEYS, key.legend)
 end
 
 function input.key_number(legend)
@@ -67,17 +60,18 @@ function input.type(text)
     input.release("SHIFT")
 end
 
-local JOYSTICK = ":analogue:acornjoy:"
+local joystick = controls.joystick(ports)
+input.has_joystick = joystick ~= nil
 
 -- The converter's high bytes, 0-255: 128 is the centre, and 255 is left or up.
 function input.stick(x, y)
-    ports[JOYSTICK .. "JOY0"].fields["AD Stick X"]:set_value(x)
-    ports[JOYSTICK .. "JOY1"].fields["AD Stick Y"]:set_value(y)
+    controls.set_axis(joystick.axes[1], x)
+    controls.set_axis(joystick.axes[2], y)
 end
 
 -- Button 1 or 2.
 function input.button(number, down)
-    ports[JOYSTICK .. "BUTTONS"].fields[("P%d Button 1"):format(number)]:set_value(down and 1 or 0)
+    joystick.buttons[number]:set_value(down and 1 or 0)
 end
 
 return input

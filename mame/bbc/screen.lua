@@ -6,6 +6,7 @@ local trace = require("bbc.trace")
 
 local screen = {}
 local TEXT_START, COLUMNS, ROWS = 0x7C00, 40, 25
+local WIDEST_MODE = 640
 local COLOURS = { [0] = "black", "red", "green", "yellow", "blue", "magenta", "cyan", "white" }
 
 -- Row 0-24, with a space for each control code and each block of graphics.
@@ -48,6 +49,10 @@ end
 function screen.picture()
     local device = manager.machine.screens[":screen"]
     local picture = { pixels = device:pixels(), width = device.width, height = device.height }
+    if trace.in_engine() and picture.width == WIDEST_MODE then -- later MAMEs draw every mode that wide
+        picture.pixels = picture.pixels:gsub("(....)............", "%1")
+        picture.width = WIDEST_MODE // 4
+    end
     function picture.colour(x, y)
         local blue, green, red = picture.pixels:byte((y * picture.width + x) * 4 + 1, (y * picture.width + x) * 4 + 3)
         return COLOURS[red >> 7 | green >> 7 << 1 | blue >> 7 << 2]

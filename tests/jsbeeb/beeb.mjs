@@ -13,6 +13,7 @@ export const CYCLES_PER_SECOND = 2e6;
 export const CYCLES_PER_FIELD = 39936;
 export const FRAME_WIDTH = 1024;
 const FRAME_HEIGHT = 625;
+const SIDEWAYS_BANKS = 16;
 const MODELS = { b: "B-DFS1.2", master: "Master" };
 const DISC = process.env.DISC || "build/chicane.ssd";
 const SIGNATURE = readFileSync("build/RACE").subarray(0, 32);
@@ -43,7 +44,10 @@ export class Beeb {
     // `model` is "b" or "master".
     static async start(model) {
         const beeb = new Beeb();
-        await beeb.#boot(findModel(MODELS[model]));
+        const settings = findModel(MODELS[model]);
+        // jsbeeb's Model B comes with eight banks of sideways RAM, and a stock one has none.
+        if (!settings.isMaster) settings.swram = new Array(SIDEWAYS_BANKS).fill(false);
+        await beeb.#boot(settings);
         return beeb;
     }
 

@@ -6,7 +6,8 @@
 
         .include "system.inc"
 
-HEAD_START    = 64
+HEAD_START    = 16
+BLOCK         = 128
 MIN_REPEAT    = 2
 MANY_LITERALS = %00000111
 LONG_REPEAT   = %00111000
@@ -37,6 +38,15 @@ count    = $06
         bne :-
 .endmacro
 
+; Copies A literals. Clobbers A; Y ends as 0.
+.macro copy_literals
+        sta count
+        tay
+        step_back packed
+        step_back unpacked
+        copy_from packed
+.endmacro
+
         .code
 
 ; X holds the token, and Y is 0 between copies. Never returns. About 35 cycles a byte written.
@@ -44,18 +54,26 @@ count    = $06
         set_word packed, packed_end - 1
         set_word unpacked, program + PROGRAM_LENGTH - 1
         ldy #0
+        beq step
+
+blocks: jsr next_byte
+        tax
+block:  lda #BLOCK
+        copy_literals
+        dex
+        bne block
+
 step:   jsr next_byte
         tax
         and #MANY_LITERALS
         beq repeat
         cmp #MANY_LITERALS
-        bne :+
+        bne literals
         jsr next_byte
-:       sta count
         tay
-        step_back packed
-        step_back unpacked
-        copy_from packed
+        beq blocks
+literals:
+        copy_literals
 
 repeat: txa
         and #LONG_REPEAT

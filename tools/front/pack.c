@@ -11,6 +11,10 @@
  *   [length]   0 ends the program
  *   [distance, high byte]
  *   distance, low byte
+ *
+ * A number of 0 makes another kind of step, for data that does not compress. A count follows it,
+ * and then that many blocks of literals, and no repeat. So no part of a program ever grows by more
+ * than a few bytes, which is all the head start that the packed bytes need.
  */
 #include <stdint.h>
 #include <stdio.h>
@@ -19,6 +23,8 @@
 #define MAX_PROGRAM 0x8000
 #define MAX_RUN     255
 #define MIN_REPEAT  2
+#define BLOCK       128
+#define MAX_BLOCKS  255
 
 /* The token's fields, when all ones. */
 #define MANY_LITERALS 7
@@ -26,7 +32,7 @@
 #define FAR_REPEAT    3
 
 /* As in unpack.s: how far the packed bytes start below the program. */
-#define HEAD_START 64
+#define HEAD_START 16
 
 /* Costs are in quarters of a byte. A step costs one more, for the time that it takes to unpack. */
 #define BYTE_COST  4
@@ -93,6 +99,11 @@ static void choose_literals(int at)
         int32_t cost = STEP_COST + bytes * BYTE_COST + as_repeat[at + length].cost;
         consider(&as_literals[at], (struct choice){cost, length, 0});
     }
+    for (int length = 2 * BLOCK; length <= MAX_BLOCKS * BLOCK && at + length <= program_length;
+         length += BLOCK) {
+        int32_t cost = STEP_COST + (length + 2) * BYTE_COST + as_literals[at + length].cost;
+        consider(&as_literals[at], (struct choice){cost, length, 0});
+    }
 }
 
 static void put(int byte)
@@ -103,6 +114,20 @@ static void put(int byte)
 static int field(int value, int all_ones)
 {
     return value >= 0 && value < all_ones ? value : all_ones;
+}
+
+static void put_literals(int at)
+{
+    for (int i = 0; i < as_literals[at].length; i++)
+        put(program[at + i]);
+}
+
+static void put_blocks(int at)
+{
+    put(MANY_LITERALS);
+    put(0);
+    put(as_literals[at].length / BLOCK);
+    put_literals(at);
 }
 
 /* Returns the length of the step's repeat. */
@@ -116,8 +141,7 @@ static int put_step(int at)
         field(repeat.distance >> 8, FAR_REPEAT) << 6);
     if (literals >= MANY_LITERALS)
         put(literals);
-    for (int i = 0; i < literals; i++)
-        put(program[at + i]);
+    put_literals(at);
     if (length_field == LONG_REPEAT)
         put(repeat.length);
     if (repeat.distance >> 8 >= FAR_REPEAT)
@@ -132,15 +156,17 @@ int main(void)
     int at = 0, repeated, most_saved = 0;
 
     program_length = (int)fread(program, 1, sizeof program, stdin);
+    if (getchar() != EOF)
+        fail("the program is longer than 32K");
     reverse(program, program_length);
     for (int i = program_length; i >= 0; i--) {
         choose_repeat(i);
         choose_literals(i);
     }
-    if (as_literals[0].cost == IMPOSSIBLE)
-        fail("the program has more than 255 bytes in a row that repeat nothing");
 
     do {
+        for (; as_literals[at].length > MAX_RUN; at += as_literals[at].length)
+            put_blocks(at);
         repeated = put_step(at);
         at += as_literals[at].length + repeated;
         if (at - packed_length > most_saved)

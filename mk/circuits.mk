@@ -32,8 +32,6 @@ build/circuits/C%: build/circuits/CARDS
 	@$(circuit_paths) | sed -n $*p | $(with_paths) build/circuit compile >$@
 
 CIRCUIT_NAMES := $(shell $(circuit_paths) | awk '{ print "C" NR }')
-DISC_FILES += CARDS:build/circuits/CARDS:0:0
-DISC_FILES += $(foreach name,$(CIRCUIT_NAMES),$(name):build/circuits/$(name):73C0:0)
 
 # The maps in docs/circuits.md.
 .PHONY: maps

@@ -1,5 +1,5 @@
-# The disc images. Any part adds a file with `DISC_FILES += NAME:path:load:exec`, in hex. SHIFT+BREAK
-# runs the file !BOOT as machine code.
+# The disc images. Any part adds a file with `DISC_FILES += NAME:path:load:exec`, where an address is in hex,
+# FRONT_START or BOOT_START. SHIFT+BREAK runs the file !BOOT as machine code.
 
 DISC_SOURCES := $(wildcard tools/disc/*)
 
@@ -13,6 +13,8 @@ build/disc.list: FORCE
 	@echo '$(DISC_FILES)' | cmp -s - $@ || echo '$(DISC_FILES)' > $@
 
 disc_paths = $(foreach entry,$(DISC_FILES),$(word 2,$(subst :, ,$(entry))))
+in_hex = $(subst $(1),$(call address,$(1)),$(2))
+disc_entries = $(call in_hex,FRONT_START,$(call in_hex,BOOT_START,$(DISC_FILES:%='%')))
 
 build/chicane.ssd: TRACKS := 80
 build/chicane-40.ssd: TRACKS := 40
@@ -20,7 +22,7 @@ build/chicane-40.ssd: TRACKS := 40
 # Expanded again once every part has added its files.
 .SECONDEXPANSION:
 build/chicane.ssd build/chicane-40.ssd: build/disc build/disc.list $$(disc_paths)
-	build/disc create $@ CHICANE $(TRACKS) $(foreach entry,$(DISC_FILES),'$(entry)')
+	build/disc create $@ CHICANE $(TRACKS) $(disc_entries)
 
 .PHONY: FORCE disc40
 disc40: build/chicane-40.ssd

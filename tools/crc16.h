@@ -1,4 +1,4 @@
-/* CRC-16/CCITT-FALSE for host programs. The BBC's is asm/front/crc.s. */
+/* CRC-16/CCITT-FALSE for host programs. The BBC's is asm/loader/crc.s. */
 #ifndef CRC16_H
 #define CRC16_H
 

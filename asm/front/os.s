@@ -1,6 +1,6 @@
 ; The operating system's calls, for C. src/front/ui/os.h describes them.
 
-        .include "system.inc"
+        .include "loader/system.inc"
         .include "zeropage.inc"
         .export _osbyte, _osword, _oswrch := OSWRCH
         .import popa

@@ -1,31 +1,37 @@
-; Where FRONT starts: makes ready what C needs, and calls front_end.
+; Where the front end starts: makes ready what C needs, and calls front_end.
 
-        .include "system.inc"
+        .include "loader/system.inc"
         .include "zeropage.inc"
         .export __STARTUP__ : absolute = 1
-        .export _kept := KEPT
-        .import _front_end, zerobss, make_crc_tables, watch_drive
+        .export _kept := KEPT_START
+        .import _front_end, zerobss, watch_drive, stamp
         .import __LOW_LOAD__, __LOW_RUN__
 
 ; C's stack holds only arguments, since every local variable is static. It shares page 1 with the
 ; 6502's stack above and the filing system's error messages below.
 C_STACK_TOP = $0170
 
+LOW_BYTES = CRC_TABLES_START - LOADER_START
+
         .segment "STARTUP"
 
+; In: A and X = the build's stamp; the CRC's tables are made.
+        sta stamp - __LOW_RUN__ + __LOW_LOAD__
+        stx stamp + 1 - __LOW_RUN__ + __LOW_LOAD__
         ldx #$FF
         txs
         inx
-copy:   lda __LOW_LOAD__,x
-        sta __LOW_RUN__,x
-        lda __LOW_LOAD__ + $100,x
-        sta __LOW_RUN__ + $100,x
+copy:   .repeat LOW_BYTES / 256, page
+        lda __LOW_LOAD__ + page * 256,x
+        sta __LOW_RUN__ + page * 256,x
+        .endrepeat
+        lda __LOW_LOAD__ + LOW_BYTES - 256,x
+        sta __LOW_RUN__ + LOW_BYTES - 256,x
         inx
         bne copy
 
         set_word sp, C_STACK_TOP
         jsr zerobss
-        jsr make_crc_tables
         set_word EVNTV, watch_drive
         osbyte ENABLE_EVENT, VSYNC_EVENT
         jmp _front_end

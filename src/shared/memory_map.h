@@ -27,6 +27,15 @@
 #define VIEW_B_START    (RAM_END - VIEW_BYTES)
 #define RAM_END         0x8000
 
+/* The loader's, while the front end runs. The engine's files are loaded above them. */
+#define LOADER_START     0x0880
+#define CRC_TABLES_START 0x0B00
+
+/* Two pieces of code that are checked by their parity: !BOOT, and the end of the file FRONT. */
+#define BOOT_START       0x2000
+#define BOOT_BYTES       0x0300
+#define FRONT_TAIL_BYTES 0x0200
+
 /* The front end's. */
 #define FRONT_START  0x1300
 #define MODE_7_START 0x7C00

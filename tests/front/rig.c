@@ -49,6 +49,12 @@ uint8_t disc_read(void)
     return DISC_OK;
 }
 
+/* The rig's drive holds only the save. */
+uint8_t disc_load(void)
+{
+    return DISC_NOT_FOUND;
+}
+
 static uint8_t write_sector(int sector, const uint8_t *bytes)
 {
     for (int i = 0; i < SECTOR_SIZE && !drive.ignores_writes; i++) {

@@ -40,6 +40,14 @@ function front.expect(text)
     assert(bbc.find_text(text), ("no %q on this page:\n%s"):format(text, bbc.text()))
 end
 
+-- Bytes as a file that the game on the disc would accept.
+function front.packed(bytes)
+    local path = bbc.output .. "/packing"
+    bbc.save_host_file(path, bytes)
+    bbc.save_host_file(path, bbc.shell("build/pack", "file", path))
+    return bbc.shell("build/pack", "seal", tonumber(bbc.load_host_file("build/stamp")), path)
+end
+
 -- Makes the disc hold just these of its circuits, in this order. Switch off and on afterwards.
 function front.choose_circuits(...)
     local all = bbc.load_host_file("build/circuits/CARDS")
@@ -47,9 +55,9 @@ function front.choose_circuits(...)
     local cards = string.char(select("#", ...))
     for place, number in ipairs({ ... }) do
         cards = cards .. all:sub(2 + (number - 1) * size, 1 + number * size)
-        bbc.replace_file("C" .. place, bbc.load_host_file("build/circuits/C" .. number))
+        bbc.replace_file("C" .. place, bbc.load_host_file("build/files/C" .. number))
     end
-    bbc.replace_file("CARDS", cards)
+    bbc.replace_file("CARDS", front.packed(cards))
 end
 
 -- Changes one byte of a file on the disc, counting from 0.

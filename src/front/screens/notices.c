@@ -150,6 +150,7 @@ uint8_t report_fault(void)
 
     circuit_file[1] = circuit_digit;
     start_notice("Cannot load", retry);
-    print_problem(kept.fault_file ? "RACE" : circuit_file, kept.fault);
+    print_problem(kept.fault_file ? engine_file_name(kept.fault_file) : (const char *)circuit_file,
+                  kept.fault);
     return wait_for_yes();
 }

@@ -15,24 +15,10 @@ uint16_t card_number(const uint8_t *bytes)
 
 uint8_t cards_load(void)
 {
-    uint8_t error, i;
-
     disc_file.name = "CARDS\r";
     disc_file.address = &cards;
     disc_file.length = sizeof cards;
-    error = disc_read();
-    if (error)
-        return error;
-    if (!cards.count || cards.count > MAX_CIRCUITS ||
-        disc_file.length != 1 + cards.count * sizeof *card)
-        return DISC_DAMAGED;
-    for (i = 0; i < cards.count; ++i) {
-        cards_choose(i);
-        if (card->name[CIRCUIT_NAME_LENGTH] || card->start_row >= CIRCUIT_MAP_ROWS ||
-            card->start_column >= CIRCUIT_MAP_COLUMNS)
-            return DISC_DAMAGED;
-    }
-    return DISC_OK;
+    return disc_load();
 }
 
 void cards_choose(uint8_t circuit)

@@ -1,4 +1,4 @@
-/* Files (asm/front/disc.s), their checksum (crc.s), and the way into the engine (launch.s). */
+/* Reading files and the way into the engine (asm/loader), and writing (asm/front/write.s). */
 #ifndef DISC_H
 #define DISC_H
 
@@ -31,6 +31,10 @@ extern struct disc_file disc_file;
 /* Loads disc_file if it is no longer than disc_file.length, which then holds its real length. */
 uint8_t disc_read(void);
 
+/* The same for a packed file, which it also checks and unpacks: disc_file.length is then that of
+ * the contents. A file from another build counts as damaged. */
+uint8_t disc_load(void);
+
 /* Writes disc_file, a whole number of sectors, over part of the existing file. The catalogue is
  * never written. */
 uint8_t disc_overwrite(uint16_t offset);
@@ -60,9 +64,12 @@ uint8_t disc_transfer(void);
 /* CRC-16/CCITT-FALSE. */
 uint16_t crc16(const void *bytes, uint16_t length);
 
-/* Runs the engine on the circuit in the file that circuit_digit names. Never returns: the front
- * end starts afresh afterwards, with kept.fault set if the engine could not be run. */
+/* Runs outing.mode's engine on the circuit in the file that circuit_digit names. Never returns: the
+ * front end starts afresh afterwards, with kept.fault set if the engine could not be run. */
 extern char circuit_digit;
 void launch(uint16_t circuit_crc);
+
+/* The name of the file that a non-zero kept.fault_file stands for. */
+const char *engine_file_name(uint8_t fault_file);
 
 #endif

@@ -93,7 +93,7 @@ enum errand {
 
 struct kept {
     uint8_t fault;      /* why the engine did not run: a disc error. launch.s writes these two */
-    uint8_t fault_file; /* 0 for the circuit's, otherwise the engine's */
+    uint8_t fault_file; /* 0 for the circuit's, 1 for CORE, 2 for the mode's */
     uint8_t waiting;    /* non-zero while a screen waits for a key, for scripts that drive it */
     uint8_t errand;
     uint8_t save_problem; /* the disc error of the last attempt to save */

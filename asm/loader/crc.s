@@ -1,56 +1,16 @@
-; CRC-16/CCITT-FALSE, by table, so that checking the engine's file takes 0.2 s.
+; CRC-16/CCITT-FALSE, by table, so that checking an engine takes 0.2 s.
 
         .include "zeropage.inc"
-        .export _crc16, crc_of_block, make_crc_tables
-        .import popax
+        .export crc_of_block, table_low, table_high
 
-POLYNOMIAL  = $1021
 ENTRY_OF_FF = $1E               ; table_low holds $FF here
 
         .segment "TABLES"
 
+; front_file.s fills these.
 table_low:  .res 256
 table_high: .res 256
         .assert <table_low = 0, lderror, "table_low must start a page"
-
-        .code
-
-; Fills the tables. Clobbers A, X, Y and tmp1. About 35,000 cycles.
-.proc make_crc_tables
-        ldx #0
-entry:  lda #0
-        sta tmp1
-        txa
-        ldy #8
-shift:  asl tmp1
-        rol a
-        bcc shifted
-        eor #>POLYNOMIAL
-        pha
-        lda tmp1
-        eor #<POLYNOMIAL
-        sta tmp1
-        pla
-shifted:
-        dey
-        bne shift
-        sta table_high,x
-        lda tmp1
-        sta table_low,x
-        inx
-        bne entry
-        rts
-.endproc
-
-; uint16_t crc16(const void *bytes, uint16_t length)
-.proc _crc16
-        sta ptr2
-        stx ptr2 + 1
-        jsr popax
-        sta ptr1
-        stx ptr1 + 1
-        jmp crc_of_block
-.endproc
 
         .segment "LOW"
 

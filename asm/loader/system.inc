@@ -1,5 +1,7 @@
 ; The operating system, and the resident area that both !BOOT and FRONT use.
 
+        .include "layout.inc"
+
 OSFIND = $FFCE
 OSBPUT = $FFD4
 OSARGS = $FFDA
@@ -15,6 +17,10 @@ BRKV  = $0202
 IRQ1V = $0204
 EVNTV = $0220
 
+TAB    = 31                     ; followed by a column and a row
+RED    = $81
+YELLOW = $83
+
 DISABLE_EVENT = 13
 ENABLE_EVENT  = 14
 VSYNC_EVENT   = 4
@@ -22,7 +28,6 @@ VSYNC_EVENT   = 4
 FIRST_KEY_DOWN = $ED            ; a Master reads no keys if this is lost
 PAGED_ROM      = $F4
 ERROR_POINTER  = $FD
-NMI_ROUTINE    = $0D00
 
 SYSTEM_VIA_LATCH = $FE40
 SYSTEM_VIA_IER   = $FE4E
@@ -34,16 +39,10 @@ DFS_STATE           = $1080
 DFS_STATE_SIZE      = $80
 DFS_CATALOGUE_DRIVE = $1082     ; whose catalogue is in memory, or $FF
 
-; &0400-&06FF, which the engine leaves alone.
-RETURN_TO_OS    = $0400
-SAVED_IRQ1V     = $04BD
-SAVED_IER       = $04BF
-SAVED_KEY_DOWN  = $04C0
-SAVED_ROM       = $04C1
-SAVED_DFS_STATE = $04C2
-KEPT            = SAVED_DFS_STATE + DFS_STATE_SIZE      ; struct kept, up to the outing block
-KEPT_FAULT      = KEPT
-KEPT_FAULT_FILE = KEPT + 1
+; The resident loader's ways in, and what the launcher saves for it.
+RETURN_TO_OS    = RESIDENT_START
+FRONT_FAILED    = RESIDENT_START + $5C
+SAVED_DFS_STATE = KEPT_START - DFS_STATE_SIZE
 
 .macro osbyte number, x_value
         lda #number

@@ -1,20 +1,35 @@
 ; !BOOT: says why if this machine cannot run the game; otherwise sets it up and runs the front end.
 
         .include "system.inc"
-        .import run_front, __RESIDENT_LOAD__, __RESIDENT_SIZE__
+        .include "stamp.inc"
+        .import run_front, saved_key_down, saved_rom, saved_irq1v_low, saved_irq1v_high, saved_ier
+        .import __RESIDENT_LOAD__, __RESIDENT_SIZE__
 
-DISC_FILING_SYSTEM = 4
-MMFS               = 74
+DISC_FILING_SYSTEM = 4          ; which most builds of MMFS claim to be
+MMFS               = $74
+
+ENABLE_KEYBOARD = $81           ; in the system VIA's IER
 
         .code
 
 .proc boot
+        ldx #0
+        lda #<STAMP
+parity: .repeat ::BOOT_BYTES / 256, page
+        eor BOOT_START + page * 256,x
+        .endrepeat
+        inx
+        bne parity
+        tay
+        bne refuse
+        .assert is_damaged = reasons, error
+
         osbyte 0, 1             ; which machine?
         txa
         beq electron
 
         osbyte 133, 7           ; where MODE 7's screen would start
-        cpy #$7C
+        cpy #>MODE_7_START
         bcc small
 
         lda #0
@@ -29,7 +44,7 @@ MMFS               = 74
         bne refuse
 electron:
         ldx #needs_bbc - reasons
-        beq refuse
+        bne refuse
 small:  ldx #needs_32k - reasons
 refuse: lda reasons,x
         beq refused
@@ -48,10 +63,10 @@ refused:
 
         lda #0
         tax
-clear:  sta $0400,x
-        sta $0500,x
-        sta $0600,x
-        sta $0700,x
+clear:  .repeat (::WORK_START - ::RESIDENT_START) / 256, page
+        sta RESIDENT_START + page * 256,x
+        .endrepeat
+        sta WORK_START - 256,x
         inx
         bne clear
 
@@ -60,12 +75,29 @@ copy:   lda __RESIDENT_LOAD__ - 1,x
         sta RETURN_TO_OS - 1,x
         dex
         bne copy
+
+        lda FIRST_KEY_DOWN
+        sta saved_key_down
+        lda PAGED_ROM
+        sta saved_rom
+        lda IRQ1V
+        sta saved_irq1v_low
+        lda IRQ1V + 1
+        sta saved_irq1v_high
+        ; While a key is held the OS polls for it with the keyboard's interrupt off. It will have
+        ; forgotten that key by the hand-back, and would never look for another.
+        lda SYSTEM_VIA_IER
+        ora #ENABLE_KEYBOARD
+        sta saved_ier
+        set_word BRKV, FRONT_FAILED
         jmp run_front
 .endproc
 
         .rodata
 
 reasons:
+is_damaged:
+        .byte 13, "The file !BOOT is damaged.", 13, 0
 needs_bbc:
         .byte 13, "Chicane needs a BBC Micro or Master.", 13, "It cannot run on an Electron.", 13, 0
 needs_32k:

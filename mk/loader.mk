@@ -1,0 +1,74 @@
+# The files that the game loads, packed and sealed, and their order on the disc: docs/loader.md.
+
+build/pack build/tests/pack: $(wildcard tools/pack/*) tools/crc16.h $(wildcard src/shared/*.h)
+	@mkdir -p $(@D)
+	$(CC) $(HOST_CFLAGS) $(if $(findstring tests,$@),$(SANITIZE)) -o $@ $(filter %.c,$^)
+
+# A mode's file is named after its engine, in as many letters as DFS allows.
+file_of_engine = $(shell echo $(1) | cut -c 1-7 | tr a-z A-Z)
+ENGINE_IMAGES := $(ENGINES:%=build/engines/%.bin)
+ENGINE_FILES := CORE $(foreach engine,$(ENGINES),$(call file_of_engine,$(engine)))
+OVERLAY_IMAGES := $(FRONT_OVERLAYS:%=build/overlays/%.bin)
+
+$(ENGINE_FILES:%=build/packed/%) build/packed/engines.inc &: $(ENGINE_IMAGES) build/pack
+	@mkdir -p build/packed
+	build/pack engines build/packed >build/packed/engines.inc \
+		$(foreach engine,$(ENGINES),$(call file_of_engine,$(engine)) build/engines/$(engine).bin)
+
+build/asm/loader/launch.o: build/packed/engines.inc
+
+define pack_file
+	@mkdir -p $(@D)
+	build/pack file $< >$@
+endef
+
+build/packed/front_end: build/FRONT build/pack
+	$(pack_file)
+$(FRONT_OVERLAYS:%=build/packed/%): build/packed/%: build/overlays/%.bin build/pack
+	$(pack_file)
+$(addprefix build/packed/,CARDS $(CIRCUIT_NAMES)): build/packed/%: build/circuits/% build/pack
+	$(pack_file)
+
+# A file passes its check only with the programs that it was built with.
+build/stamp build/stamp.inc &: build/pack build/FRONT $(OVERLAY_IMAGES) $(ENGINE_IMAGES)
+	$< stamp $(filter-out $<,$^) >build/stamp
+	sed 's/^/STAMP = /' build/stamp >build/stamp.inc
+
+STAMP = $$(cat build/stamp)
+
+$(addprefix build/files/,CARDS $(ENGINE_FILES) $(FRONT_OVERLAYS) front_end): build/files/%: build/packed/% build/stamp
+	@mkdir -p $(@D)
+	build/pack seal $(STAMP) $< >$@
+
+# A circuit's stamp is the checksum on its card.
+$(CIRCUIT_NAMES:%=build/files/%): build/files/%: build/packed/%
+	@mkdir -p $(@D)
+	build/pack seal $$(build/pack stamp build/circuits/$*) $< >$@
+
+build/asm/loader/front_file.o: build/files/front_end build/stamp.inc
+build/asm/loader/boot.o: build/stamp.inc
+
+build/asm/loader/resident.o: asm/loader/resident.s asm/loader/system.inc build/layout.inc build/loader/FRONT
+	ca65 $(CA65_FLAGS) -D FRONT_LENGTH=$$(($$(wc -c <build/loader/FRONT))) -o $@ $<
+
+# `$(call link_with_parity,BYTES)` links a file that is checked by the parity of its last BYTES.
+define link_with_parity
+	@mkdir -p $(@D)
+	ld65 -C $< -o $@.linked $(filter %.o,$^) none.lib
+	build/pack parity $(STAMP) 0x$(call address,$(1)) $@.linked >$@
+endef
+
+build/loader/FRONT: build/cfg/front_file.cfg $(patsubst %,build/asm/loader/%.o,front_file unpack crc)
+	$(call link_with_parity,FRONT_TAIL_BYTES)
+
+build/loader/BOOT: build/cfg/boot.cfg $(patsubst %,build/asm/loader/%.o,boot resident)
+	$(call link_with_parity,BOOT_BYTES)
+
+# From the catalogue inwards, so that the head moves one way, and least far for the commonest loads.
+on_disc = $(foreach name,$(1),$(name):build/files/$(name):0:0)
+RARE_ENGINE_FILES := $(filter-out CORE RACE QUALIFY PRACTIC,$(ENGINE_FILES))
+
+DISC_FILES += $(call on_disc,$(CIRCUIT_NAMES) CORE RACE QUALIFY PRACTIC)
+DISC_FILES += FRONT:build/loader/FRONT:FRONT_START:0
+DISC_FILES += $(call on_disc,CARDS $(FRONT_OVERLAYS) $(RARE_ENGINE_FILES))
+DISC_FILES += !BOOT:build/loader/BOOT:BOOT_START:BOOT_START

@@ -78,11 +78,13 @@ build_with() {
     MAKEFLAGS='' make -s -C "$project" CIRCUITS="$1" >/dev/null
 }
 
-# disc_has NAME COMMAND...: that file of the disc is what the circuit tool writes.
+# disc_has NAME COMMAND...: that file of the disc is what the circuit tool writes, packed, and a seal.
 disc_has() {
     build/disc read "$project/build/chicane.ssd" "$1" >"$scratch/on-disc" || return
     shift
-    build/circuit "$@" | cmp - "$scratch/on-disc"
+    build/circuit "$@" >"$scratch/written" || return
+    build/pack file "$scratch/written" >"$scratch/packed" || return
+    head -c -2 "$scratch/on-disc" | cmp - "$scratch/packed"
 }
 
 set -- "$scratch/oval.circuit" "$scratch/o'hare.circuit"

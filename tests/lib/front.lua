@@ -41,11 +41,12 @@ function front.expect(text)
 end
 
 -- Bytes as a file that the game on the disc would accept.
-function front.packed(bytes)
+function front.packed(bytes, is_circuit)
     local path = bbc.output .. "/packing"
     bbc.save_host_file(path, bytes)
+    local stamp = is_circuit and bbc.shell("build/pack", "stamp", path) or bbc.load_host_file("build/stamp")
     bbc.save_host_file(path, bbc.shell("build/pack", "file", path))
-    return bbc.shell("build/pack", "seal", tonumber(bbc.load_host_file("build/stamp")), path)
+    return bbc.shell("build/pack", "seal", tonumber(stamp), path)
 end
 
 -- Makes the disc hold just these of its circuits, in this order. Switch off and on afterwards.

@@ -4,6 +4,7 @@
 local bbc = require("bbc")
 local flow = require("bbc.flow")
 local laps = require("laps")
+local front = require("front")
 local menus = require("menus")
 
 local function figure_of_eight()
@@ -21,9 +22,9 @@ end
 local source = flow.output .. "/imported.circuit"
 bbc.save_host_file(source, bbc.shell("build/circuit", "import", os.getenv("SURVEY") or figure_of_eight()))
 local tables = bbc.shell("build/circuit", "compile", source)
-local card, cards = bbc.shell("build/circuit", "cards", source), bbc.read_file("CARDS")
-bbc.replace_file("C1", tables)
-bbc.replace_file("CARDS", cards:sub(1, 1) .. card:sub(2) .. cards:sub(#card + 1))
+local card, cards = bbc.shell("build/circuit", "cards", source), bbc.load_host_file("build/circuits/CARDS")
+bbc.replace_file("C1", front.packed(tables, true))
+bbc.replace_file("CARDS", front.packed(cards:sub(1, 1) .. card:sub(2) .. cards:sub(#card + 1)))
 
 menus.start({ mode = "demo", class = "amateur", laps = 3 })
 bbc.check_equal("the engine has the imported circuit", bbc.read("circuit", #tables) == tables, true)

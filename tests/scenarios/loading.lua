@@ -54,9 +54,9 @@ end
 local engine, circuit = bbc.read_file("RACE"), bbc.read_file("C1")
 menus.pick("Quick race")
 fails("a damaged engine is reported", function() front.damage("RACE", #engine - 1) end, "RACE is damaged")
-fails("a short engine is reported", function() bbc.replace_file("RACE", engine:sub(1, 100)) end, "RACE is damaged")
+fails("a short engine is reported", function() bbc.replace_file("RACE", engine:sub(1, -2)) end, "RACE is damaged")
 fails("a damaged circuit is reported", function() front.damage("C1", 0) end, "C1 is damaged")
-fails("a long circuit is not loaded", function() bbc.replace_file("C1", circuit:rep(4)) end, "C1 is damaged")
+fails("a long circuit is not loaded", function() bbc.replace_file("C1", circuit:rep(8)) end, "C1 is damaged")
 
 bbc.test("trying again with the files mended starts the race", function()
     bbc.replace_file("RACE", engine)

@@ -13,8 +13,8 @@ local function check_unpacked(name, address)
 end
 
 local stop_front, stop_engine
-stop_front = bbc.on_execute(0x1300, function()
-    check_unpacked("FRONT", 0x1300)
+stop_front = bbc.on_execute(bbc.layout.FRONT_START, function()
+    check_unpacked("FRONT", bbc.layout.FRONT_START)
     stop_front()
 end)
 stop_engine = bbc.on_engine_entry(function()

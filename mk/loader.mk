@@ -58,7 +58,9 @@ define link_with_parity
 	build/pack parity $(STAMP) 0x$(call address,$(1)) $@.linked >$@
 endef
 
-build/loader/FRONT: build/cfg/front_file.cfg $(patsubst %,build/asm/loader/%.o,front_file unpack crc)
+UNPACKER := $(patsubst %,build/asm/loader/%.o,unpack crc crc_tables)
+
+build/loader/FRONT: build/cfg/front_file.cfg build/asm/loader/front_file.o $(UNPACKER)
 	$(call link_with_parity,FRONT_TAIL_BYTES)
 
 build/loader/BOOT: build/cfg/boot.cfg $(patsubst %,build/asm/loader/%.o,boot resident)
@@ -72,3 +74,11 @@ DISC_FILES += $(call on_disc,$(CIRCUIT_NAMES) CORE RACE QUALIFY PRACTIC)
 DISC_FILES += FRONT:build/loader/FRONT:FRONT_START:0
 DISC_FILES += $(call on_disc,CARDS $(FRONT_OVERLAYS) $(RARE_ENGINE_FILES))
 DISC_FILES += !BOOT:build/loader/BOOT:BOOT_START:BOOT_START
+
+HOST_TESTS += tests/loader/pack.sh
+TEST_NEEDS += build/tests/pack build/tests/load
+
+build/tests/load: tests/loader/load.cfg tests/loader/load.s $(UNPACKER)
+	@mkdir -p $(@D)
+	ca65 $(CA65_FLAGS) -o $@.o tests/loader/load.s
+	ld65 -C $< -o $@ $@.o $(UNPACKER) none.lib

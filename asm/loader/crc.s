@@ -7,7 +7,7 @@ ENTRY_OF_FF = $1E               ; table_low holds $FF here
 
         .segment "TABLES"
 
-; front_file.s fills these.
+; crc_tables.s fills these.
 table_low:  .res 256
 table_high: .res 256
         .assert <table_low = 0, lderror, "table_low must start a page"

@@ -2,13 +2,10 @@
 ; The resident loader has checked that code, which is in the file's last FRONT_TAIL_BYTES.
 
         .include "system.inc"
-        .include "zeropage.inc"
         .include "disc.inc"
         .include "stamp.inc"
-        .import check_and_unpack, _disc_file, stamp, table_low, table_high
+        .import check_and_unpack, _disc_file, stamp, make_crc_tables
         .import __TAIL_START__, __TAIL_FILEOFFS__
-
-POLYNOMIAL = $1021
 
         .segment "PACKED"
 
@@ -48,31 +45,4 @@ damaged:
 
 message:
         .byte TAB, 6, 11, RED, "The file FRONT is damaged.", 0
-.endproc
-
-; Fills the tables. Clobbers A, X, Y and tmp1. About 35,000 cycles.
-.proc make_crc_tables
-        ldx #0
-entry:  lda #0
-        sta tmp1
-        txa
-        ldy #8
-shift:  asl tmp1
-        rol a
-        bcc shifted
-        eor #>POLYNOMIAL
-        pha
-        lda tmp1
-        eor #<POLYNOMIAL
-        sta tmp1
-        pla
-shifted:
-        dey
-        bne shift
-        sta table_high,x
-        lda tmp1
-        sta table_low,x
-        inx
-        bne entry
-        rts
 .endproc

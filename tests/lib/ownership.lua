@@ -60,7 +60,8 @@ function ownership.engine_rule()
     local shared = set_of({ { labels.c_stack, labels.c_stack_end - 1 },
         { bbc.outing("volume") }, { bbc.outing("end"), labels.__WORK_START__ - 1 } })
     local language = {}
-    local sources = bbc.shell("find", "src/race", "asm", "-not", "-path", "asm/front/*", "-not", "-path", "asm/loader/*")
+    local sources = bbc.shell("find", "src/race", "asm", "-not", "-path", "asm/front/*",
+        "-not", "-path", "asm/loader/*")
     for module, extension in sources:gmatch("([%w_]+)%.([cs])\n") do
         language[module] = language[module] and "both" or extension
     end

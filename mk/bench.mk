@@ -11,6 +11,7 @@ bench:
 	@mame/scenario tests/bench/open_road.lua
 	@mame/scenario tests/bench/steering.lua
 	@grep '^engine_free_bytes' build/race.sizes
+	@cat build/front.sizes
 
 bench-laps:
 	$(call prepare)

@@ -1,11 +1,20 @@
 # The front end and the empty save file.
 
 FRONT_C := $(wildcard src/front/*.c src/front/*/*.c)
+
+# The overlays, as src/front/storage/overlays.h lists them. Every other file is resident.
+FRONT_OVERLAYS := OPTIONS SEASON ROUNDS
+FRONT_OPTIONS_C := $(patsubst %,src/front/screens/%.c,options keys joystick)
+FRONT_SEASON_C := $(patsubst %,src/front/screens/%.c,championship records)
+FRONT_ROUNDS_C := $(patsubst %,src/front/%.c,screens/rounds screens/standings season/round)
+
 FRONT_ASM := $(wildcard asm/front/*.s) $(patsubst %,asm/loader/%.s,crc unpack disc launch)
 FRONT_OBJECTS := $(FRONT_ASM:%.s=build/%.o) $(FRONT_C:%.c=build/%.o)
 
 # Size matters here and speed does not. OptStackOps miscompiles some expressions in cc65 2.19.
 $(FRONT_C:%.c=build/%.s): CC65_FLAGS := $(CC65_FLAGS:-Oirs=-Os) --disable-opt OptStackOps
+$(foreach overlay,$(FRONT_OVERLAYS),$(eval $(FRONT_$(overlay)_C:%.c=build/%.s): \
+	CC65_FLAGS += --code-name $(overlay)_CODE --rodata-name $(overlay)_RODATA))
 
 build/front/teletext: tools/front/teletext.c
 	@mkdir -p $(@D)
@@ -16,8 +25,11 @@ build/front/%.teletext: assets/front/%.txt build/front/teletext
 
 build/asm/front/art.o: build/front/title.teletext build/front/trophy.teletext
 
-build/FRONT: build/cfg/front.cfg $(FRONT_OBJECTS)
-	ld65 -C $< -o $@ -Ln build/front.lbl -m build/front.map $(FRONT_OBJECTS) none.lib
+build/FRONT build/front.sizes $(FRONT_OVERLAYS:%=build/overlays/%.bin) &: build/cfg/front.cfg \
+		$(FRONT_OBJECTS) tools/front/free.sh
+	@mkdir -p build/overlays
+	ld65 -C $< -o build/FRONT -Ln build/front.lbl -m build/front.map $(FRONT_OBJECTS) none.lib
+	@tools/front/free.sh build/front.lbl $(FRONT_OVERLAYS) | tee build/front.sizes
 
 # Two blank slots and a last byte. The game only overwrites this file, so it ships at full size.
 build/SAVE:
@@ -27,7 +39,7 @@ build/SAVE:
 # The save goes first, beside the catalogue, since seeking is most of the time that saving takes.
 DISC_FILES := SAVE:build/SAVE:0:0 $(DISC_FILES)
 
-FRONT_LOGIC := $(wildcard src/front/season/*.c src/front/storage/*.c)
+FRONT_LOGIC := $(filter-out %/overlays.c,$(wildcard src/front/season/*.c src/front/storage/*.c))
 FRONT_TESTS := build/tests/front_save build/tests/front_season
 HOST_TESTS += $(FRONT_TESTS)
 

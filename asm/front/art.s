@@ -6,5 +6,8 @@
 
 _title_art:
         .incbin "front/title.teletext"
+
+        .segment "SEASON_RODATA"
+
 _trophy_art:
         .incbin "front/trophy.teletext"

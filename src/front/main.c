@@ -6,10 +6,12 @@
 #include "front/screens/notices.h"
 #include "front/screens/options.h"
 #include "front/screens/quick.h"
-#include "front/screens/tables.h"
+#include "front/screens/records.h"
+#include "front/screens/rounds.h"
 #include "front/season/classify.h"
 #include "front/season/season.h"
 #include "front/storage/cards.h"
+#include "front/storage/overlays.h"
 #include "front/ui/keyboard.h"
 #include "front/ui/screen.h"
 
@@ -17,9 +19,16 @@
 #define DEMO_LAPS         3
 #define TAGLINE_ROW       6
 
+enum {
+    QUICK_RACE,
+    PRACTICE,
+    CHAMPIONSHIP,
+    RECORDS,
+    OPTIONS
+};
+
 static struct item items[] = {ACTION("Quick race"), ACTION("Practice"), ACTION("Championship"),
                               ACTION("Lap records"), ACTION("Options")};
-static void (*const screens[])(void) = {quick_race, practice, championship, show_records, options};
 static struct menu menu = MENU(items, NOTE_ROW - 6);
 
 static void demonstrate(void)
@@ -31,6 +40,30 @@ static void demonstrate(void)
     outing.player = PLAYER_CAR(0);
     order_by_number(outing.grid);
     drive(MODE_DEMO);
+}
+
+static void play_season(void)
+{
+    if (play_rounds() && need_overlay(OVERLAY_SEASON))
+        show_champion();
+}
+
+static void open_page(uint8_t choice)
+{
+    if (choice == QUICK_RACE) {
+        quick_race();
+    } else if (choice == PRACTICE) {
+        practice();
+    } else if (choice == CHAMPIONSHIP) {
+        kept.errand = ERRAND_SEASON;
+        if (need_overlay(OVERLAY_SEASON) && open_championship() && need_overlay(OVERLAY_ROUNDS))
+            play_season();
+    } else if (choice == RECORDS) {
+        if (need_overlay(OVERLAY_SEASON))
+            show_records();
+    } else if (need_overlay(OVERLAY_OPTIONS)) {
+        options();
+    }
 }
 
 static void title(void)
@@ -55,7 +88,7 @@ static void title(void)
         /* Someone who presses fire has a joystick, and needs no keyboard to say so. */
         if (pressed_on_stick)
             SETTINGS.use_joystick = 1;
-        screens[choice]();
+        open_page(choice);
     }
 }
 
@@ -75,7 +108,10 @@ static void resume(void)
     } else if (errand == ERRAND_PRACTICE) {
         practice_resume();
     } else if (errand == ERRAND_SEASON) {
-        championship_resume();
+        while (!need_overlay(OVERLAY_ROUNDS))
+            ; /* or the result would be lost */
+        take_season_outing();
+        play_season();
     }
 }
 

@@ -4,6 +4,7 @@
 
 #include "check.h"
 #include "front/season/classify.h"
+#include "front/season/round.h"
 #include "front/season/season.h"
 #include "front/storage/cards.h"
 #include "front/storage/names.h"

@@ -1,9 +1,8 @@
-/* The championship's screens. season.c has its rules. */
+#include "championship.h"
+
 #include <string.h>
 
-#include "championship.h"
 #include "drive.h"
-#include "front/season/classify.h"
 #include "front/season/season.h"
 #include "front/storage/cards.h"
 #include "front/storage/names.h"
@@ -17,7 +16,7 @@
 #define DEFAULT_MINUTES 5
 #define CHAMPION_COLUMN 17 /* the trophy's middle, less the name's two controls */
 
-static void show_champion(void)
+void show_champion(void)
 {
     /* Pitch and length: a bugle call. */
     static const uint8_t fanfare[] = {81, 3, 101, 3, 117, 3, 129, 6, 149, 12};
@@ -41,100 +40,6 @@ static void show_champion(void)
     for (i = 0; i < sizeof fanfare; i += 2)
         beep(fanfare[i], fanfare[i + 1]);
     wait_for_yes();
-}
-
-static void end_qualifying(void)
-{
-    classify_qualifying();
-    season_take_qualifying();
-    if (!SEASON.turn)
-        show_grid(SEASON.order);
-}
-
-/* The qualifying laps are kept only until the first player has raced. */
-static void review_grid(void)
-{
-    if (SEASON.turn)
-        memset(best_lap, 0, sizeof best_lap);
-    else
-        memcpy(best_lap, SEASON.time, sizeof best_lap);
-    show_grid(SEASON.order);
-}
-
-static void end_race(void)
-{
-    classify_race();
-    season_take_race();
-    show_race(SEASON.players == 1 ? round_points : NULL);
-    if (SEASON.turn)
-        return;
-    if (SEASON.players > 1)
-        show_round();
-    show_standings();
-    if (SEASON.stage == STAGE_OVER)
-        show_champion();
-}
-
-enum {
-    DRIVE,
-    SKIP,
-    PRACTISE,
-    STANDINGS
-};
-
-static struct item round_items[] = {ACTION(NULL), ACTION(NULL), ACTION("Practise"),
-                                    ACTION("Standings"), WING_ITEMS};
-static struct menu round_menu = MENU(round_items, SET_UP_ROW);
-
-static void draw_round(void)
-{
-    static char heading[] = "Round 1 of 1";
-    uint8_t racing = SEASON.stage == STAGE_RACING;
-
-    heading[6] = '1' + SEASON.round;
-    heading[11] = '0' + cards.count;
-    page(heading);
-    round_items[DRIVE].label = racing ? "Start race" : "Qualify";
-    round_items[SKIP].label = racing ? "See the grid" : "Skip qualifying";
-    round_menu.chosen = DRIVE;
-    show_circuit(&round_menu);
-    panel(11, "To drive");
-    print(driver_name(outing.player));
-}
-
-/* Until the season is over or the player goes back. */
-static void play_rounds(void)
-{
-    while (SEASON.stage != STAGE_OVER) {
-        uint8_t racing = SEASON.stage == STAGE_RACING, choice;
-
-        cards_choose(SEASON.round);
-        outing.rival_class = SEASON.rival_class;
-        outing.laps = SEASON.laps;
-        outing.minutes = SEASON.minutes;
-        outing.player = PLAYER_CAR(SEASON.turn);
-        memcpy(outing.grid, SEASON.order, CARS);
-        autosave();
-        draw_round();
-        do {
-            choice = menu_wait();
-            if (choice == MENU_BACK)
-                return;
-        } while (choice > STANDINGS);
-
-        if (choice == DRIVE) {
-            drive(racing ? MODE_RACE : MODE_QUALIFYING);
-        } else if (choice == PRACTISE) {
-            drive(MODE_PRACTICE);
-        } else if (choice == STANDINGS) {
-            show_standings();
-        } else if (racing) {
-            review_grid();
-        } else {
-            skip_outing();
-            end_qualifying();
-        }
-    }
 }
 
 /* A new season is made up apart, so that going back leaves the old one whole. */
@@ -221,7 +126,7 @@ enum {
 static struct item season_items[] = {ACTION(NULL), ACTION("New season")};
 static struct menu season_menu = MENU(season_items, SET_UP_ROW);
 
-/* Returns whether there is a round to play. */
+/* Returns whether there is a round to play, or final standings to see. */
 static uint8_t choose_season(void)
 {
     for (;;) {
@@ -244,10 +149,7 @@ static uint8_t choose_season(void)
                              "RETURN" WHITE "give it up" CYAN "ESCAPE" WHITE "keep it")) &&
                 new_season())
                 return 1;
-        } else if (over) {
-            if (show_standings())
-                show_champion();
-        } else if (SEASON.calendar == cards_calendar()) {
+        } else if (over || SEASON.calendar == cards_calendar()) {
             return 1;
         } else {
             tell("Circuits changed", "This season began on other circuits.\nIt is kept, and can "
@@ -256,19 +158,7 @@ static uint8_t choose_season(void)
     }
 }
 
-void championship(void)
+uint8_t open_championship(void)
 {
-    kept.errand = ERRAND_SEASON;
-    if (SEASON.stage == STAGE_NO_SEASON ? new_season() : choose_season())
-        play_rounds();
-}
-
-void championship_resume(void)
-{
-    take_best_lap(&SEASON.names[SEASON.turn]);
-    if (outing.mode == MODE_QUALIFYING)
-        end_qualifying();
-    else if (outing.mode == MODE_RACE)
-        end_race();
-    play_rounds();
+    return SEASON.stage == STAGE_NO_SEASON ? new_season() : choose_season();
 }

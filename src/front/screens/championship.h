@@ -1,9 +1,11 @@
-/* The championship's screens. */
+/* The pages before and after a season. */
 #ifndef CHAMPIONSHIP_H
 #define CHAMPIONSHIP_H
 
-void championship(void);
-/* Takes the results of an outing. */
-void championship_resume(void);
+#include <stdint.h>
+
+/* Starts a season, or offers the one under way. Returns 0 if the player goes back. */
+uint8_t open_championship(void);
+void show_champion(void);
 
 #endif

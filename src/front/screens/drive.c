@@ -1,6 +1,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "controls.h"
 #include "drive.h"
 #include "front/season/classify.h"
 #include "front/storage/cards.h"
@@ -10,7 +11,6 @@
 #include "front/ui/keyboard.h"
 #include "front/ui/os.h"
 #include "front/ui/screen.h"
-#include "keys.h"
 
 #define MAP_ROW      3
 #define PANEL_COLUMN 22

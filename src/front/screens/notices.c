@@ -2,6 +2,7 @@
 
 #include "front/storage/cards.h"
 #include "front/storage/disc.h"
+#include "front/storage/overlays.h"
 #include "front/storage/save.h"
 #include "front/ui/keyboard.h"
 #include "front/ui/screen.h"
@@ -49,7 +50,8 @@ static void print_problem(const char *file, uint8_t error)
         return;
     }
     print("The file ");
-    print(file);
+    while (*file > ' ')
+        put(*file++);
     if (error == DISC_NOT_FOUND)
         print(" is missing.");
     else if (error == DISC_LOCKED)
@@ -106,6 +108,19 @@ void open_disc(void)
     }
     if (kept.errand == ERRAND_NONE)
         load_save();
+}
+
+uint8_t need_overlay(uint8_t overlay)
+{
+    uint8_t error;
+
+    while ((error = overlay_load(overlay)) != DISC_OK) {
+        start_notice("Cannot load", retry);
+        print_problem(disc_file.name, error);
+        if (!wait_for_yes())
+            return 0;
+    }
+    return 1;
 }
 
 void note_unsaved(void)

@@ -11,6 +11,9 @@ void tell(const char *heading, const char *text);
 /* Waits until the disc's circuits are read, and loads the save if the game has just booted. */
 void open_disc(void);
 
+/* Loads an overlay, asking for the disc if need be. Returns 0 if the player gives up. */
+uint8_t need_overlay(uint8_t overlay);
+
 /* Saves if anything has changed. The first failure of a kind gets a page of its own, and later ones
  * a note. Returns whether the page that was showing has gone. */
 uint8_t autosave(void);

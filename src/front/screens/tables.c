@@ -17,7 +17,7 @@
 BEGIN_ZERO_PAGE
 static const uint8_t *order;
 static const uint8_t *points;
-static uint8_t place, driver;
+static uint8_t place;
 END_ZERO_PAGE
 
 /* In one player's race, the other players' cars go by the names of the rivals who stood in. */
@@ -38,16 +38,17 @@ const char *driver_name(uint8_t who)
                                                   : &SETTINGS.driver);
 }
 
-static uint8_t show_table(const char *heading, const char *heads, void (*print_figures)(void),
-                          void (*print_note)(void))
+uint8_t show_table(const uint8_t *drivers, const char *heading, const char *heads,
+                   void (*print_figures)(uint8_t driver), void (*print_note)(void))
 {
+    order = drivers;
     do {
         page(heading);
         at(FIGURE_COLUMN - 1, HEADS_ROW);
         print(GREEN);
         print(heads);
         for (place = 0; place < CARS; ++place) {
-            driver = order[place];
+            uint8_t driver = order[place];
             print_line(HEADS_ROW + 1 + place, is_player(driver) ? YELLOW
                                               : place & 1       ? CYAN
                                                                 : WHITE);
@@ -55,7 +56,7 @@ static uint8_t show_table(const char *heading, const char *heads, void (*print_f
             put(' ');
             print(driver_name(driver));
             at(FIGURE_COLUMN, HEADS_ROW + 1 + place);
-            print_figures();
+            print_figures(driver);
         }
         print_line(NOTE_ROW, GREEN);
         print_note();
@@ -70,7 +71,7 @@ static void print_circuit(void)
     print(card->name);
 }
 
-static void print_qualifying(void)
+static void print_qualifying(uint8_t driver)
 {
     uint16_t lap = best_lap[driver];
 
@@ -84,18 +85,11 @@ static void print_qualifying(void)
 
 uint8_t show_grid(const uint8_t *grid)
 {
-    order = grid;
-    return show_table("Starting grid", best_lap[0] ? "      Lap        Gap" : "", print_qualifying,
-                      print_circuit);
+    return show_table(grid, "Starting grid", best_lap[0] ? "      Lap        Gap" : "",
+                      print_qualifying, print_circuit);
 }
 
-static void print_points(void)
-{
-    if (points && points[driver])
-        print_padded(points[driver], 4);
-}
-
-static void print_race(void)
+static void print_race(uint8_t driver)
 {
     uint8_t laps_down = race_laps[order[0]] - race_laps[driver];
 
@@ -112,10 +106,11 @@ static void print_race(void)
     }
     put(' ');
     print_lap(best_lap[driver]);
-    print_points();
+    if (points && points[driver])
+        print_padded(points[driver], 4);
 }
 
-static void print_fastest(uint8_t who, uint16_t lap)
+void print_fastest(uint8_t who, uint16_t lap)
 {
     if (lap == NO_LAP_TIME)
         return;
@@ -123,11 +118,6 @@ static void print_fastest(uint8_t who, uint16_t lap)
     print_lap(lap);
     put(' ');
     print(driver_name(who));
-}
-
-static void print_round_note(void)
-{
-    print_fastest(SEASON.fastest_driver, SEASON.fastest_lap);
 }
 
 static void print_race_note(void)
@@ -140,7 +130,7 @@ static void print_race_note(void)
         at(1, NOTE_ROW);
     }
     if (points) {
-        print_round_note();
+        print_fastest(SEASON.fastest_driver, SEASON.fastest_lap);
         return;
     }
     for (i = 1; i < CARS - player_retired(); ++i)
@@ -151,66 +141,9 @@ static void print_race_note(void)
 
 void show_race(const uint8_t *points_won)
 {
-    order = outing.order;
     points = points_won;
     showing_race = 1;
-    show_table("Race result", points ? "     Time    Best Pts" : "     Time    Best", print_race,
-               print_race_note);
+    show_table(outing.order, "Race result", points ? "     Time    Best Pts" : "     Time    Best",
+               print_race, print_race_note);
     showing_race = 0;
-}
-
-static void print_round(void)
-{
-    print(SEASON.place[driver] == RETIRED ? "  Retired        " : "                 ");
-    print_points();
-}
-
-void show_round(void)
-{
-    order = SEASON.order;
-    points = round_points;
-    show_table("Round result", "                  Pts", print_round, print_round_note);
-}
-
-static void print_standing(void)
-{
-    print_padded(SEASON.wins[driver], 11);
-    print_padded(SEASON.points[driver], 9);
-}
-
-static void print_rounds_run(void)
-{
-    if (!SEASON.round)
-        return;
-    print("After round ");
-    print_number(SEASON.round);
-}
-
-uint8_t show_standings(void)
-{
-    uint8_t standings[CARS];
-
-    season_standings(standings);
-    order = standings;
-    return show_table(SEASON.stage == STAGE_OVER ? "Final standings" : "Standings",
-                      "       Wins   Points", print_standing, print_rounds_run);
-}
-
-void show_records(void)
-{
-    uint8_t i;
-
-    page("Lap records");
-    for (i = 0; i < cards.count; ++i) {
-        cards_choose(i);
-        at(2, cards.count < 8 ? 3 + i * 3 : 4 + i * 2);
-        print(CYAN);
-        print(card->name);
-        print("\n    " YELLOW);
-        print_lap(logbook->record);
-        print(" " WHITE);
-        print(name_text(&logbook->holder));
-    }
-    hint("ESCAPE" WHITE "back");
-    wait_for_yes();
 }

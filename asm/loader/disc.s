@@ -74,7 +74,9 @@ caught: ldx caller_stack
         jsr _disc_read
         tay
         bne :+
-        jmp check_and_unpack
+        sei                     ; the OS's interrupts would take a twentieth of the time
+        jsr check_and_unpack
+        cli
 :       rts
 .endproc
 

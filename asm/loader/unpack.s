@@ -10,17 +10,22 @@
 packed   = ptr1
 unpacked = ptr2
 repeated = ptr3
-distance = ptr4
-origin   = sreg                 ; the byte below the file
-bits     = tmp1                 ; those not yet read, and then a 1
-count    = tmp2
+origin   = ptr4                 ; the byte below the file
+count    = tmp1
 
-; Reads a bit into the carry. Clobbers X. 8 cycles, and 34 more once in eight.
-.macro read_bit
-        asl bits
+; A token's fields, when all ones.
+MANY_LITERALS = %00000111
+LONG_REPEAT   = %00111000
+FAR_REPEAT    = %11000000
+MIN_REPEAT    = 2
+
+; In: Y = 0. Out: A = the next packed byte.
+.macro take_byte
+        lda (packed),y
+        cpy packed
         bne :+
-        jsr refill
-:
+        dec packed + 1
+:       dec packed
 .endmacro
 
 ; Moves a pointer down by `count`. Clobbers A.
@@ -51,7 +56,7 @@ stamp:  .res 2                  ; the CRC that a sound file has
 ; In:       disc_file, already loaded; stamp
 ; Out:      A = DISC_DAMAGED or 0; X = 0; disc_file's length is that of the unpacked bytes
 ; Clobbers: Y, and cc65's scratch bytes
-; Cycles:   24 for each packed byte, and about 60 for each byte written
+; Cycles:   24 for each packed byte, and about 32 for each byte written
 .proc check_and_unpack
         ldx #1
 :       lda _disc_file + File::address,x
@@ -85,69 +90,78 @@ damaged:
         sta packed + 1
         lda unpacked
         sta packed
-        lda #$80
-        sta bits
         jsr read_word           ; the seal
         jsr read_word
         sta _disc_file + File::length
         stx _disc_file + File::length + 1
 jumped: jsr point_unpacked
         bne step                ; always: nothing is unpacked into zero page
-jump:   jsr read_word
-        jmp jumped
 
 nearly_caught_up:
         lda unpacked + 1
         eor packed + 1
-        bne not_caught_up
+        bne token
         tax
         rts
 
-same_distance:
-        jsr read_count
-        bcc repeat              ; always
+long:   jsr read_byte
+        cmp #0
+        bne counted
+        jsr read_word
+        jmp jumped
 
-new_distance:
-        jsr read_count
-        bcs jump
-        adc #1
-        sta count
-        eor #2
-        beq near
-        jsr read_count
-        sbc #0                  ; less 1
-near:   sta distance + 1
-        jsr read_byte
-        sta distance
-        lda count
+far:    jsr read_byte
+        jmp high
 
-repeat: sta count
-        tay
-        step_back unpacked
-        clc
-        adc distance
-        sta repeated
-        lda unpacked + 1
-        adc distance + 1
-        and #>(RAM_END - 1)
-        sta repeated + 1
-        copy_from repeated
+many:   jsr read_byte
+        jmp literals
 
 step:   lda unpacked
         cmp packed
         beq nearly_caught_up
-not_caught_up:
-        read_bit
-        bcc new_distance
-        jsr read_count
+token:  take_byte
+        tax
+        and #MANY_LITERALS
+        beq repeat
+        cmp #MANY_LITERALS
+        beq many
+literals:
         sta count
         tay
         step_back packed
         step_back unpacked
         copy_from packed
-        read_bit
-        bcs same_distance
-        bcc new_distance
+
+repeat: txa
+        and #LONG_REPEAT
+        cmp #LONG_REPEAT
+        beq long
+        lsr a
+        lsr a
+        lsr a
+        adc #MIN_REPEAT
+counted:
+        sta count
+        txa
+        cmp #FAR_REPEAT
+        bcs far
+        asl a
+        rol a
+        rol a
+        and #%11
+high:   tax
+        step_back unpacked
+        take_byte
+        clc
+        adc unpacked
+        sta repeated
+        txa
+        adc unpacked + 1
+        and #>(RAM_END - 1)     ; a distance wraps round, to reach lower addresses
+        sta repeated + 1
+        ldy count
+        copy_from repeated
+        beq step
 .endproc
 
 ; In: A and X = an offset in the file. Out: unpacked = the byte below it; A = its high byte.
@@ -161,31 +175,6 @@ not_caught_up:
         rts
 .endproc
 
-; Out: A = 1 to 255, or carry set for 256. Clobbers X. 25 cycles, and 23 for each doubling.
-.proc read_count
-        lda #1
-more:   read_bit
-        bcc done
-        read_bit
-        rol a
-        bcc more
-done:   rts
-.endproc
-
-; In: carry set, Y = 0. Out: carry = the first bit of the next byte, and `bits` the rest. Clobbers X.
-.proc refill
-        tax
-        lda (packed),y
-        rol a
-        sta bits
-        lda packed
-        bne :+
-        dec packed + 1
-:       dec packed
-        txa
-        rts
-.endproc
-
 ; In: Y = 0. Out: A = the low byte, X = the high.
 .proc read_word
         jsr read_byte
@@ -195,10 +184,6 @@ done:   rts
 
 ; In: Y = 0. Out: A = the next packed byte. 28 cycles.
 .proc read_byte
-        lda (packed),y
-        cpy packed
-        bne :+
-        dec packed + 1
-:       dec packed
+        take_byte
         rts
 .endproc

@@ -2,29 +2,28 @@
  * unpacking. A `place` is the address above the next byte to be written. */
 #include "stream.h"
 
-#include <limits.h>
 #include <string.h>
 
 #define MAX_COUNT  255
-#define JUMP_COUNT 256 /* in place of a new repeat's count */
-#define JUMP_BITS  (16 + 16)
+#define MIN_REPEAT 2
 
-/* Costs are in bits. Unpacking a step takes about as long as loading this many. */
-#define STEP_COST 3
+/* The token's fields, when all ones. */
+#define MANY_LITERALS 7
+#define LONG_REPEAT   7
+#define FAR_REPEAT    3
 
-enum copy {
-    NEW_DISTANCE,
-    SAME_DISTANCE,
-    JUMP
-};
+/* Costs are in the BBC's cycles: to load and check a byte of the file, and to unpack a step. */
+#define BYTE_COST  340
+#define STEP_COST  (BYTE_COST + 130)
+#define JUMP_BYTES 3
+#define UNREACHED  (INT32_MAX / 2)
 
-/* Some literal bytes, and then a repeat or a jump. */
+/* Some literal bytes, and then a repeat or, if its length is 0, a jump. */
 struct step {
     int cost; /* of the whole path up to its end */
     int literals;
-    enum copy copy;
     int length;
-    int distance; /* the last one used, or 0 */
+    int distance;
 };
 
 static struct memory memory;
@@ -32,7 +31,6 @@ static struct range range;               /* the run in hand */
 static struct step arrival[RAM_END + 1]; /* the cheapest step that ends at each place */
 static int next_with_same_pair[RAM_END]; /* upwards, and round from the top to the bottom */
 static struct file *stream;              /* in the order of reading, until it is finished */
-static int bits_at, bits_free;           /* the byte of the stream that takes the next bits */
 
 struct range next_wanted(const struct memory *in, int from)
 {
@@ -71,57 +69,41 @@ static int repeat_length(int place, int distance)
     return length;
 }
 
-static int count_bits(int count)
-{
-    return count > 1 ? 2 + count_bits(count / 2) : 1;
-}
-
 static void consider(int place, struct step step)
 {
     if (step.cost < arrival[place].cost)
         arrival[place] = step;
 }
 
-/* Tries each way of leaving `place` by the last distance, and returns the cheapest start of a step
- * that leaves it otherwise. */
-static struct step try_literals(int place)
+/* The cheapest start of a step whose literals end at `place`. */
+static struct step choose_literals(int place)
 {
-    struct step best = {.cost = INT_MAX};
+    struct step best = {.cost = UNREACHED};
     for (int literals = 0; literals <= MAX_COUNT && place + literals <= range.end; literals++) {
-        const struct step *before = &arrival[place + literals];
-        if (before->cost == INT_MAX)
-            continue;
-        const int bits = literals ? 2 + count_bits(literals) + 8 * literals : 1;
-        const int cost = before->cost + bits + STEP_COST;
+        const int bytes = literals + (literals >= MANY_LITERALS);
+        const int cost = arrival[place + literals].cost + STEP_COST + bytes * BYTE_COST;
         if (cost < best.cost)
-            best = (struct step){.cost = cost, .literals = literals, .distance = before->distance};
-        if (!literals || !before->distance)
-            continue;
-        for (int length = repeat_length(place, before->distance); length; length--)
-            consider(place - length, (struct step){cost + count_bits(length), literals,
-                                                   SAME_DISTANCE, length, before->distance});
+            best = (struct step){.cost = cost, .literals = literals};
     }
     return best;
 }
 
 /* Of the repeats of each length, only the nearest can be the cheapest. */
-static void try_new_distances(int place, struct step start)
+static void try_repeats(int place, struct step start)
 {
     const int at = place - 1;
-    int length = 2;
+    int length = MIN_REPEAT;
     for (int from = next_with_same_pair[at];
          from != at && length <= MAX_COUNT && place - length >= range.start;
          from = next_with_same_pair[from]) {
         if (from + 1 < length || memory.byte[from + 1 - length] != memory.byte[place - length])
             continue;
         const int distance = (from - at + RAM_END) % RAM_END;
-        if (length == 2 && distance >> 8)
-            length++;
         for (const int longest = repeat_length(place, distance); length <= longest; length++) {
-            const int high_bits = length > 2 ? count_bits((distance >> 8) + 1) : 0;
-            consider(place - length,
-                     (struct step){start.cost + count_bits(length - 1) + high_bits + 8,
-                                   start.literals, NEW_DISTANCE, length, distance});
+            const int bytes =
+                1 + (length - MIN_REPEAT >= LONG_REPEAT) + (distance >> 8 >= FAR_REPEAT);
+            consider(place - length, (struct step){start.cost + bytes * BYTE_COST, start.literals,
+                                                   length, distance});
         }
     }
 }
@@ -130,21 +112,20 @@ static void try_new_distances(int place, struct step start)
 static int find_steps(struct step steps[])
 {
     for (int place = range.start; place < range.end; place++)
-        arrival[place].cost = INT_MAX;
+        arrival[place].cost = UNREACHED;
     arrival[range.end] = (struct step){0};
 
     for (int place = range.end;; place--) {
-        const struct step start = try_literals(place);
+        const struct step start = choose_literals(place);
         struct step jump = start;
-        jump.copy = JUMP;
-        jump.cost += JUMP_BITS;
+        jump.cost += JUMP_BYTES * BYTE_COST;
         if (place == range.start) {
             steps[0] = jump;
             break;
         }
         consider(place, jump); /* to the same place, which ends a long row of literals */
-        if (place - range.start >= 2)
-            try_new_distances(place, start);
+        if (place - range.start >= MIN_REPEAT)
+            try_repeats(place, start);
     }
 
     int count = 1;
@@ -160,24 +141,9 @@ static void put_byte(int byte)
     stream->bytes[stream->length++] = (uint8_t)byte;
 }
 
-static void put_bit(int bit)
+static int field(int value, int all_ones)
 {
-    if (!bits_free) {
-        bits_at = stream->length;
-        bits_free = 8;
-        put_byte(0);
-    }
-    stream->bytes[bits_at] |= (uint8_t)(bit << --bits_free);
-}
-
-static void put_count(int count)
-{
-    for (int shift = count_bits(count) / 2 - 1; shift >= 0; shift--) {
-        put_bit(1);
-        put_bit(count >> shift & 1);
-    }
-    if (count != JUMP_COUNT)
-        put_bit(0);
+    return value >= 0 && value < all_ones ? value : all_ones;
 }
 
 static void put_offset(int offset)
@@ -189,23 +155,20 @@ static void put_offset(int offset)
 /* Returns the place after the step. A jump's offset is for the caller to put. */
 static int put_step(int place, struct step step)
 {
-    if (step.literals) {
-        put_bit(1);
-        put_count(step.literals);
-        for (int i = 0; i < step.literals; i++)
-            put_byte(memory.byte[--place]);
-    }
-    put_bit(step.copy == SAME_DISTANCE);
-    if (step.copy == JUMP) {
-        put_count(JUMP_COUNT);
-    } else if (step.copy == SAME_DISTANCE) {
-        put_count(step.length);
-    } else {
-        put_count(step.length - 1);
-        if (step.length > 2)
-            put_count((step.distance >> 8) + 1);
+    const int length_field = field(step.length - MIN_REPEAT, LONG_REPEAT);
+
+    put_byte(field(step.literals, MANY_LITERALS) | length_field << 3 |
+             field(step.distance >> 8, FAR_REPEAT) << 6);
+    if (step.literals >= MANY_LITERALS)
+        put_byte(step.literals);
+    for (int i = 0; i < step.literals; i++)
+        put_byte(memory.byte[--place]);
+    if (length_field == LONG_REPEAT)
+        put_byte(step.length);
+    if (step.distance >> 8 >= FAR_REPEAT)
+        put_byte(step.distance >> 8);
+    if (step.length)
         put_byte(step.distance);
-    }
     return place - step.length;
 }
 
@@ -220,7 +183,7 @@ static void put_range(struct range run, struct range home)
     int place = run.end, best_place = place, best_length = stream->length;
     for (int i = find_steps(steps) - 1; i > 0; i--) {
         place = put_step(place, steps[i]);
-        if (steps[i].copy == JUMP)
+        if (!steps[i].length)
             put_offset(place - home.start);
         if (stream->length + place < best_length + best_place) {
             best_length = stream->length;
@@ -242,7 +205,7 @@ void pack(const struct memory *source, struct range home, struct file *file)
     memory = *source;
     link_pairs();
     stream = file;
-    file->length = bits_free = 0;
+    file->length = 0;
     for (struct range run = next_wanted(source, 0); run.start < run.end;
          run = next_wanted(source, run.end))
         if (run.start != home.start)

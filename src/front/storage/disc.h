@@ -1,4 +1,4 @@
-/* Reading files and the way into the engine (asm/loader), and writing (asm/front/write.s). */
+/* Reading files and the way into the engine (asm/loader), and their parts (asm/front/parts.s). */
 #ifndef DISC_H
 #define DISC_H
 
@@ -38,6 +38,9 @@ uint8_t disc_load(void);
 /* Writes disc_file, a whole number of sectors, over part of the existing file. The catalogue is
  * never written. */
 uint8_t disc_overwrite(uint16_t offset);
+
+/* Reads disc_file, a whole number of sectors, from part of the file. It is not checked. */
+uint8_t disc_read_part(uint16_t offset);
 
 #define SECTOR_SIZE  256
 #define READ_SECTOR  0x53

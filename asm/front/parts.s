@@ -1,10 +1,16 @@
-; Writing to the disc, through a file or by sectors. The front end's disc.h describes the calls.
+; Parts of files, through the filing system or by sectors. The front end's disc.h describes the calls.
 
         .include "loader/system.inc"
         .include "loader/disc.inc"
         .include "zeropage.inc"
-        .export _disc_overwrite, _disc_transfer, _disc_command
+        .export _disc_read_part, _disc_overwrite, _disc_transfer, _disc_command
         .import _disc_file, catch_errors, fields_left, not_found
+
+OPEN_TO_READ   = $40
+OPEN_TO_UPDATE = $C0
+
+offset     = regsave            ; four bytes
+opened_for = tmp3
 
         .data
 
@@ -30,11 +36,23 @@ result: .byte 0
         rts
 .endproc
 
+; uint8_t disc_read_part(uint16_t offset)
+.proc _disc_read_part
+        ldy #OPEN_TO_READ
+        bne move_part
+.endproc
+
 ; uint8_t disc_overwrite(uint16_t offset)
 .proc _disc_overwrite
-        sta regsave
-        stx regsave + 1
-        jsr write_bytes
+        ldy #OPEN_TO_UPDATE
+.endproc
+
+; In: A and X = the offset; Y = how to open the file. Out: A = error or 0, X = 0.
+.proc move_part
+        sta offset
+        stx offset + 1
+        sty opened_for
+        jsr move_bytes
         pha
         jsr close_files
         tay
@@ -44,48 +62,62 @@ result: .byte 0
 :       rts
 .endproc
 
-; In: regsave = offset in the file. Out: A = error or 0. Leaves the file open.
-.proc write_bytes
+; In: offset, opened_for. Out: A = error or 0. Leaves the file open.
+.proc move_bytes
         handle = tmp1
+        index = tmp2
         cursor = ptr1
-        left = ptr2
+        pages_left = ptr2
 
         jsr catch_errors
-        lda #$C0                ; open for update
+        lda #PATIENCE_FIELDS
+        sta fields_left
+        lda opened_for
         ldx _disc_file + File::name
         ldy _disc_file + File::name + 1
         jsr OSFIND
+        ldx #0
+        stx fields_left
         sta handle
         tay
         bne :+
         jmp not_found
 
-:       lda #0
-        sta regsave + 2
-        sta regsave + 3
+:       stx offset + 2
+        stx offset + 3
         lda #1                  ; set the file's pointer
-        ldx #regsave
+        ldx #offset
         jsr OSARGS
 
-        ldx #1
-copy:   lda _disc_file + File::address,x
-        sta cursor,x
-        dex
-        bpl copy
+        lda _disc_file + File::address
+        sta cursor
+        lda _disc_file + File::address + 1
+        sta cursor + 1
         lda _disc_file + File::length + 1
-        sta left
+        sta pages_left
         ldy #0
-next:   sty tmp2
+next:   sty index
         lda (cursor),y
         ldy handle
+        bit opened_for
+        bpl read
         jsr OSBPUT
-        ldy tmp2
-        iny
+        ldy index
+        jmp moved
+read:   jsr OSBGET
+        bcs too_short
+        ldy index
+        sta (cursor),y
+moved:  iny
         bne next
         inc cursor + 1
-        dec left
+        dec pages_left
         bne next
         tya
+        rts
+
+too_short:
+        lda #DISC_DAMAGED
         rts
 .endproc
 

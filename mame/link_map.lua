@@ -1,9 +1,11 @@
--- The linker's map of "race" or "front".
+-- The linker's map of an engine, or of "front".
+
+local bbc = require("bbc")
 
 local link_map = {}
 
 local function lines(program)
-    return io.lines("build/" .. program .. ".map")
+    return io.lines(bbc.program_file(program, "map"))
 end
 
 -- Which object file and segment each byte belongs to: a list of { module, segment, first, last }.

@@ -8,27 +8,28 @@ local SAMPLE_CYCLES = 193 -- a prime, so that samples do not lock to the video f
 
 -- The names of a source file's routines: its procs, and the labels outside them.
 local function routine_names(module)
-    local path = "asm/" .. module .. ".s"
-    local source = io.open(path) or io.open("build/src/race/" .. module .. ".s")
-    if not source then
+    local paths = bbc.shell("find", "asm", "build/src/race", "-name", module .. ".s")
+    if paths == "" then
         return nil
     end
-    local names, depth = {}, 0
-    for line in source:lines() do
+    local names, depth, text = {}, 0, ""
+    for path in paths:gmatch("%S+") do
+        text = text .. bbc.load_host_file(path)
+    end
+    for line in text:gmatch("[^\n]+") do
         local name = line:match("^%s*%.proc%s+([%w_]+)") or depth == 0 and line:match("^([%a_][%w_]*):")
         if name then
             names[name] = true
         end
         depth = depth + (line:match("^%s*%.proc") and 1 or line:match("^%s*%.endproc") and -1 or 0)
     end
-    source:close()
     return names
 end
 
 -- For each address in the engine: its file, its routine and the nearest label.
 local function map_addresses()
     local labels_at = {}
-    for line in io.lines("build/race.lbl") do
+    for line in io.lines(bbc.program_file(bbc.engine(), "lbl")) do
         local hex, name = line:match("^al (%x+) %.(%S+)")
         local address = tonumber(hex, 16)
         if not name:match("^__") and not name:match("^L%x%x%x%x$") and not name:match("^LOCAL%-") then
@@ -38,7 +39,7 @@ local function map_addresses()
     end
 
     local owners = {}
-    for _, piece in ipairs(link_map.pieces("race")) do
+    for _, piece in ipairs(link_map.pieces(bbc.engine())) do
         local names = routine_names(piece.module)
         local file = names and piece.module or "cc65 runtime"
         local routine, label = piece.module, ""

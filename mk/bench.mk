@@ -5,28 +5,28 @@ BY ?= file routine
 
 .PHONY: bench bench-laps profile
 bench:
-	$(call prepare,,build/tests/core_cases)
+	$(call prepare,,build/tests/core_cases $(ROBOT))
 	@mame/scenario tests/bench/routines.lua
 	@mame/scenario tests/bench/laps.lua
 	@mame/scenario tests/bench/open_road.lua
 	@mame/scenario tests/bench/steering.lua
-	@grep '^engine_free_bytes' build/race.sizes
+	@grep -h '_free_bytes ' $(ENGINE_SIZES)
 	@cat build/front.sizes
 
 bench-laps:
-	$(call prepare)
+	$(call prepare,,$(ROBOT))
 	@mame/scenario tests/bench/laps.lua
 
 profile:
-	$(call prepare)
+	$(call prepare,,$(ROBOT))
 	@SPAN='$(SPAN)' BY='$(BY)' mame/scenario tests/bench/profile.lua
 
 .PHONY: contact-sheets readme-pictures
 contact-sheets:
-	$(call prepare,montage:imagemagick)
+	$(call prepare,montage:imagemagick,$(ROBOT))
 	@mkdir -p build/contact-sheets
 	@mame/scenario tests/bench/contact_sheets.lua
 
 readme-pictures:
-	$(call prepare,convert:imagemagick)
+	$(call prepare,convert:imagemagick,$(ROBOT))
 	@mame/scenario tests/bench/race_start.lua

@@ -1,17 +1,62 @@
-# The engine: the program that takes over the machine while you drive.
-
-ENGINE_FOLDERS := core maths traffic scene paint cockpit machine
-ENGINE_OBJECTS := $(patsubst %.c,build/%.o,$(wildcard src/race/*/*.c)) \
-	$(patsubst %.s,build/%.o,$(wildcard $(ENGINE_FOLDERS:%=asm/%/*.s))) build/trig_table.o
-
-build/RACE build/race.lbl build/race.map &: $(ENGINE_OBJECTS) build/cfg/race.cfg tools/sizes.awk
-	ld65 -C build/cfg/race.cfg -Ln build/race.lbl -m build/race.map -o build/RACE \
-		$(ENGINE_OBJECTS) none.lib
-	@awk -f tools/sizes.awk build/race.map build/race.lbl | tee build/race.sizes
+# The engines: the programs that take over the machine while you drive. Each is linked in layers, so
+# that a layer has the same addresses and bytes wherever it appears. docs/architecture.md has them.
 
 # In the order of enum outing_mode.
 ENGINES := practice qualifying race demo
 
-build/engines/%.bin: build/RACE
+objects_in = $(patsubst %.c,build/%.o,$(wildcard $(1:%=src/race/%/*.c))) \
+	$(patsubst %.s,build/%.o,$(wildcard $(1:%=asm/%/*.s)))
+
+MOTION_OBJECT := build/asm/core/field.o
+START_OBJECT := build/asm/machine/start.o
+INPUT_OBJECTS := $(patsubst %,build/asm/machine/%.o,keyboard joystick any_key key_bus)
+BOARD_OBJECT := build/src/race/rules/board.o
+
+CORE_OBJECTS := $(filter-out $(MOTION_OBJECT) $(START_OBJECT) $(INPUT_OBJECTS), \
+	$(call objects_in,core maths car scene paint cockpit machine)) $(BOARD_OBJECT) build/trig_table.o
+TRAFFIC_OBJECTS := $(MOTION_OBJECT) $(call objects_in,traffic)
+# An engine gets only those of these that it calls.
+OPTIONAL_OBJECTS := $(filter-out $(BOARD_OBJECT),$(call objects_in,rules driver)) $(INPUT_OBJECTS)
+
+# Each layer is followed by the helpers that it needs from cc65's library.
+LAYERS_core := $(CORE_OBJECTS) none.lib
+LAYERS_traffic := $(LAYERS_core) $(TRAFFIC_OBJECTS) none.lib
+
+link_engine = ld65 -C build/cfg/race.cfg -o $(1).bin -m $(1).map -Ln $(1).lbl
+
+# These two links prove that no call goes up from the core or the traffic.
+build/layers/core.lbl: $(CORE_OBJECTS)
+build/layers/traffic.lbl: $(CORE_OBJECTS) $(TRAFFIC_OBJECTS)
+build/layers/%.lbl: build/cfg/race.cfg
 	@mkdir -p $(@D)
+	@$(call link_engine,build/layers/$*) $(LAYERS_$*)
+
+build/layers/optional.lib: $(OPTIONAL_OBJECTS)
+	@mkdir -p $(@D)
+	@rm -f $@
+	@ar65 r $@ $^
+
+top_layer = $(if $(filter practice,$(1)),core,traffic)
+
+build/engines/%.bin build/engines/%.lbl build/engines/%.map: build/src/race/modes/%.o \
+		build/src/race/engines/%.o $(START_OBJECT) \
+		$(addprefix build/layers/,core.lbl traffic.lbl optional.lib)
+	@mkdir -p $(@D)
+	@echo "ld65 -o build/engines/$*.bin"
+	@$(call link_engine,build/engines/$*) $(LAYERS_$(call top_layer,$*)) $(filter %.o %.lib,$^) none.lib
+	@! cat build/layers/core.lbl build/layers/$(call top_layer,$*).lbl | grep -v ' \.__' | \
+	    grep -m1 -vxFf build/engines/$*.lbl || \
+	    { echo "The $* engine has moved that label: see cfg/race.cfg" >&2; exit 1; }
+
+.SECONDARY: $(call objects_in,modes engines) $(START_OBJECT)
+
+build/race.lbl: build/engines/race.lbl
 	cp $< $@
+
+# Each part's size. The build prints the last lines, which have the bytes free.
+build/engines/%.sizes: build/engines/%.map build/engines/%.lbl tools/sizes.awk
+	@awk -v engine=$* -f tools/sizes.awk $(filter build/%,$^) >$@
+	@grep '^$*_' $@
+
+ENGINE_SIZES := $(ENGINES:%=build/engines/%.sizes)
+all: $(foreach kind,bin lbl map,$(ENGINES:%=build/engines/%.$(kind))) $(ENGINE_SIZES) build/race.lbl

@@ -50,6 +50,6 @@ $(FRONT_TESTS): build/tests/front_%: tests/front/%_test.c tests/front/rig.c $(FR
 
 .PHONY: manual-pictures
 manual-pictures:
-	$(call prepare)
+	$(call prepare,,$(ROBOT))
 	OUTPUT=build/manual mame/scenario tools/front/pictures.lua
 	cp build/manual/*.png docs/images/manual

@@ -13,5 +13,5 @@ build/tests/jsbeeb-%: build/jsbeeb/package.json build/tests/recorded_race.trace
 
 .PHONY: bench-jsbeeb
 bench-jsbeeb:
-	$(call prepare,node:nodejs,build/jsbeeb/package.json)
+	$(call prepare,node:nodejs,build/jsbeeb/package.json $(ROBOT))
 	@node tests/jsbeeb/bench.mjs $(or $(MODEL),b) $(CIRCUIT)

@@ -2,10 +2,9 @@
 # A host program includes "simulation/simulation.h", is compiled with $(SIMULATION_CFLAGS), and
 # links build/simulation.a.
 
-SIMULATION_SOURCES += $(patsubst %,src/race/%.c,$(addprefix car/,track player chassis drivetrain \
-	driver autopilot) $(addprefix traffic/,field rivals contact) $(addprefix rules/,rules gaps grid) \
-	modes/race) \
-	$(wildcard tests/models/*.c) tests/simulation/simulation.c build/trig_table.c
+SIMULATION_SOURCES += $(filter-out %/controls.c, \
+	$(wildcard $(patsubst %,src/race/%/*.c,maths car driver traffic rules modes))) \
+	$(wildcard tests/models/*.c) tests/car/pilot.c tests/simulation/simulation.c build/trig_table.c
 SIMULATION_OBJECTS := $(patsubst %.c,build/simulation/%.o,$(SIMULATION_SOURCES))
 SIMULATION_CFLAGS := $(HOST_CFLAGS) $(SANITIZE) -D_DEFAULT_SOURCE -Itests
 
@@ -41,6 +40,9 @@ record-race: build/tests/simulation_record $(TEST_CIRCUITS)
 	$< >build/recorded_race.txt
 	mv build/recorded_race.txt tests/recorded_race.txt
 
+# Works out the keys that drive an outing, for tests/lib/robot.lua.
+ROBOT := build/tests/simulation_robot
+
 HOST_TESTS += $(addprefix build/tests/simulation_,races_test rules_test replay)
-TEST_NEEDS += $(TEST_CIRCUITS) $(patsubst %,build/tests/%.trace,recorded_race long_lap qualifying practice \
+TEST_NEEDS += $(ROBOT) $(TEST_CIRCUITS) $(patsubst %,build/tests/%.trace,recorded_race long_lap qualifying practice \
 	pass_at_line)

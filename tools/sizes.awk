@@ -1,4 +1,4 @@
-# Reads the engine's map and labels, and prints each part's size and the bytes free.
+# Reads an engine's map and labels, and prints each part's size and the bytes free.
 
 function hex(text,    value, i) {
     for (i = 1; i <= length(text); i++)
@@ -14,9 +14,9 @@ function free_in(area) {
 
 !past_modules && /^[^ ].*\.o\)?:$/ {
     part = $1
-    sub(/\.o:$/, "", part)
-    if (part ~ /\.lib/)
+    if (part ~ /none\.lib/)
         part = "cc65 runtime"
+    gsub(/.*\(|\.o\)?:$/, "", part)
 }
 
 !past_modules && /Offs=/ {
@@ -46,5 +46,12 @@ END {
     code = free_in("LOW") + free_in("HIGH")
     state = free_in("WORK") + free_in("PAGE_1") + free_in("PAGE_3") + free_in("PAGE_D")
     printf "%-16s %6d %6d %6d %6d\n", "free", code, free_in("VIEW_A"), state, free_in("ZP")
-    print "engine_free_bytes", code + state + free_in("ZP")
+
+    # Code reaches the variables' spare space by way of view A.
+    copied = free_in("WORK") < free_in("VIEW_A") ? free_in("WORK") : free_in("VIEW_A")
+    printf "room for code: %d as CODE, %d as HIGH_CODE or constants, %d as WORK_CODE\n",
+        free_in("LOW"), free_in("HIGH"), copied
+    print engine "_free_bytes", code + copied
+    if (engine == "race")
+        print "engine_free_bytes", code + state + free_in("ZP")
 }

@@ -1,4 +1,4 @@
-; The loop that moves and steers the field. src/race/traffic/traffic.h declares it, and
+; The loop that moves and steers the field. src/race/traffic/motion.h declares it, and
 ; tests/models/field_model.c models it.
 
         .include "traffic/traffic.inc"
@@ -35,7 +35,7 @@ move_car:
 ; In:       X = the car; its status, steering byte and line
 ; Out:      car_line
 ; Clobbers: A, Y
-; Cycles:   7 for an unseen car, and at most 40
+; Cycles:   7 for an unseen car, and at most 44
 steer_car:
         lda _car_status,x
         bmi steer_car_end

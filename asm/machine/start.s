@@ -4,13 +4,11 @@
         .include "zeropage.inc"
         .import _main, return_to_os, video_prepare, video_stop, clear_crossings
         .import __ZP_SIZE__, __PAGE_1_START__, __PAGE_1_SIZE__, __PAGE_D_START__, __PAGE_D_SIZE__
-        .import __WORK_START__, __WORK_SIZE__
+        .import __WORK_START__, __WORK_SIZE__, c_stack_end
+        .import __WORK_CODE_LOAD__, __WORK_CODE_RUN__, __WORK_CODE_SIZE__
         .export __STARTUP__ : absolute = 1
-        .export c_stack, c_stack_end
 
-        .bss
-c_stack: .res 32                        ; locals are static, so it holds only arguments
-c_stack_end:
+        .segment "WORK_CODE"            ; so that it exists, even if empty
 
         .segment "ENTRY"
 
@@ -31,29 +29,62 @@ next:
         bne next
 .endmacro
 
+.macro point pointer, address
+        lda #<(address)
+        sta pointer
+        lda #>(address)
+        sta pointer + 1
+.endmacro
+
+; Moves a pointer on, and sets the carry if it has reached `last`.
+.macro step pointer, last
+        .local compare
+        inc pointer
+        bne compare
+        inc pointer + 1
+compare:
+        lda pointer
+        cmp #<(last)
+        lda pointer + 1
+        sbc #>(last)
+.endmacro
+
         .segment "ONCE"
 
-; Zeroes the variables and builds the tables.
+; Zeroes the variables, copies WORK_CODE down beside them, and builds the tables.
 ; In:       nothing
 ; Out:      sp, the C stack pointer
 ; Clobbers: everything
-; Cycles:   about 40,000
+; Cycles:   about 90,000
 .proc prepare
         cld
         lda #0
         clear 0, __ZP_SIZE__
         clear __PAGE_1_START__, __PAGE_1_SIZE__
         clear __PAGE_D_START__, __PAGE_D_SIZE__
-    .repeat 5, page
-        clear __WORK_START__ + page * 256, 256
-    .endrepeat
-        clear __WORK_START__ + 5 * 256, __WORK_SIZE__
-        .assert >__WORK_SIZE__ = 5, lderror, "prepare must clear all of WORK"
 
-        lda #<c_stack_end
-        sta sp
-        lda #>c_stack_end
-        sta sp + 1
+        ldy #0
+        point ptr1, __WORK_START__
+clear_work:
+        tya
+        sta (ptr1),y
+        step ptr1, __WORK_START__ + __WORK_SIZE__
+        bcc clear_work
+
+        ; It starts a byte early, since there may be none.
+        point ptr1, __WORK_CODE_RUN__ - 1
+        point ptr2, __WORK_CODE_LOAD__ - 1
+        jmp next_byte
+copy:   lda (ptr2),y
+        sta (ptr1),y
+next_byte:
+        inc ptr1
+        bne :+
+        inc ptr1 + 1
+:       step ptr2, __WORK_CODE_LOAD__ + __WORK_CODE_SIZE__
+        bcc copy
+
+        point sp, c_stack_end
         jsr build_squares
         jsr clear_crossings
         jmp video_prepare

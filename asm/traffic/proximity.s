@@ -1,9 +1,9 @@
 ; Finds the cars that have passed each other or are about to touch.
 
         .include "traffic.inc"
-        .import _keep_pair_apart
         .importzp _apart, _other_is_left, _overhang, _reversing, _pair_gap, _closing
-        .export _measure_gaps, _measure_close_gaps, _find_close_pairs, _compare_lines
+        .export _measure_gaps, _measure_close_gaps, _compare_lines
+        .export _first_close_pair, _next_close_pair
 
         .zeropage
 gap_progress: .res 1
@@ -118,13 +118,14 @@ all_cars:
         jmp _measure_gaps
 .endproc
 
-; Calls keep_pair_apart for each listed car and each car within its reach, if the two are within
-; ELBOW_ROOM across the road and will be within CLEAR_GAP along it after their next move.
+; Finds the first pair, of a listed car and a car within its reach, that are within ELBOW_ROOM
+; across the road and will be within CLEAR_GAP along it after their next move. next_close_pair goes
+; on from `car` and `other`.
 ; In:       close_cars, car_gap; the cars' lines, speeds and links; reversing
-; Out:      for each call: car, other, pair_gap, closing, and what compare_lines sets
-; Clobbers: A, X, Y, and whatever keep_pair_apart does
-; Cycles:   35 a listed car and about 110 a pair, without that call
-.proc _find_close_pairs
+; Out:      A = 0 if there is none; or else car, other, pair_gap, closing and what compare_lines sets
+; Clobbers: X, Y
+; Cycles:   35 a listed car and about 110 a pair
+.proc _first_close_pair
         ldy close_count
         beq done
 next_car:
@@ -165,10 +166,12 @@ next_pair:                              ; A = the gap from car X to the car ahea
         bcc look_further
         stx _car
         sty _other
-        jsr _keep_pair_apart
+        lda #1
+        bne answer                      ; always
+
+::_next_close_pair:
         ldx _car
         ldy _other
-
 look_further:
         lda _car_gap,y
         clc
@@ -178,7 +181,9 @@ car_done:
         ldy close_index
         dey
         bne next_car
-done:   rts
+done:   tya
+answer: ldx #0
+        rts
 .endproc
 
 ; Measures across the road. compare_x_and_y takes the two cars in X and Y instead.

@@ -1,6 +1,5 @@
-; What asm/core/field.s, asm/traffic/proximity.s and asm/traffic/tactics.s share. src/race/traffic/traffic.h declares their
-; routines, and tests/models/field_model.c models them. Those that return a byte to C clear X, as
-; cc65 expects.
+; What asm/core/field.s and this folder share. The headers in src/race/traffic declare their routines,
+; and tests/models/field_model.c models them. Those that return a byte to C clear X, as cc65 expects.
 
         .include "layout.inc"
         .import _car_segment_low, _car_segment_high, _car_progress, _car_line, _car_speed

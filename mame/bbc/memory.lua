@@ -1,5 +1,6 @@
--- Memory by symbol name. A place is an address, a label of the engine ("race_clock", with or without
--- C's underscore) or a label of the front end ("front.settings").
+-- Memory by symbol name. A place is an address, a label of the engine that is running or ran last
+-- ("race_clock", with or without C's underscore), or a label of one program ("front.settings",
+-- "practice.car_lap"). "mode_start" and "mode_tick" stand for an engine's race_start, demo_tick and so on.
 
 local flow = require("bbc.flow")
 
@@ -7,28 +8,48 @@ local memory = { space = flow.cpu.spaces.program }
 local space = memory.space
 local programs = {}
 
--- Reads build/PROGRAM.lbl. A name that several files use for different things maps to false.
+memory.ENGINES = { "practice", "qualifying", "race", "demo" } -- in the order of enum outing_mode
+local engine, addresses = "race", {}
+
+function memory.engine()
+    return engine
+end
+
+function memory.set_engine(name)
+    engine, addresses = name, {}
+end
+
+-- The path of a program's file from the linker, such as its "map".
+function memory.program_file(program, kind)
+    for _, name in ipairs(memory.ENGINES) do
+        if name == program then
+            return ("build/engines/%s.%s"):format(program, kind)
+        end
+    end
+    return ("build/%s.%s"):format(program, kind)
+end
+
+-- A program's labels. A name that several files use for different things maps to false.
 function memory.labels(program)
     if not programs[program] then
         local labels = {}
-        for line in io.lines("build/" .. program .. ".lbl") do
+        for line in io.lines(memory.program_file(program, "lbl")) do
             local hex, name = line:match("^al (%x+) %.(%S+)")
             local address = tonumber(hex, 16)
             labels[name] = (labels[name] == nil or labels[name] == address) and address
         end
+        labels.mode_start, labels.mode_tick = labels["_" .. program .. "_start"], labels["_" .. program .. "_tick"]
         programs[program] = labels
     end
     return programs[program]
 end
-
-local addresses = {}
 
 function memory.address(place)
     if type(place) == "number" then
         return place
     elseif not addresses[place] then
         local program, name = place:match("^(%a+)%.(.*)")
-        local labels = memory.labels(program or "race")
+        local labels = memory.labels(program or engine)
         name = name or place
         addresses[place] = labels["_" .. name] or labels[name]
             or error(("the label %s is %s"):format(place,

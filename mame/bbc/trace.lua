@@ -80,21 +80,42 @@ function trace.driving()
     return engine_entered and memory.peek16(IRQ1V) < 0x8000
 end
 
--- Calls back before the instruction at a label runs. The two programs share their addresses, so it
--- does so only while the label's own program has the machine.
-function trace.on_execute(place, callback)
-    local of_engine = type(place) == "string" and not place:find(".", 1, true)
+local function on_instruction(address, applies, callback)
     local interrupted = false
-    return trace.on_fetch(place, 1, function()
+    return trace.on_fetch(address, 1, function()
         -- An interrupt replaces a fetched opcode with BRK, reads it again, and returns to fetch it anew.
         if instruction.value == BRK then
             interrupted = true
         elseif interrupted then
             interrupted = false
-        elseif type(place) == "number" or engine_entered == of_engine then
+        elseif applies() then
             callback()
         end
     end)
+end
+
+-- Calls back before the instruction at a label runs. The programs share their addresses, so it does
+-- so only while the label's own program has the machine. A bare label is watched in every engine.
+function trace.on_execute(place, callback)
+    if type(place) == "number" then
+        return on_instruction(place, function() return true end, callback)
+    elseif place:find(".", 1, true) then
+        return on_instruction(place, function() return not engine_entered end, callback)
+    end
+    local stops = {}
+    for _, engine in ipairs(memory.ENGINES) do
+        local labels = memory.labels(engine)
+        local address = labels["_" .. place] or labels[place]
+        stops[#stops + 1] = address and on_instruction(address, function()
+            return engine_entered and memory.engine() == engine
+        end, callback) or nil
+    end
+    assert(#stops > 0, "no engine has the label " .. place)
+    return function()
+        for _, stop in ipairs(stops) do
+            stop()
+        end
+    end
 end
 
 -- Waits until the instruction at a label has been reached so many more times: the way to give the game
@@ -125,13 +146,20 @@ function trace.forget_engine()
     engine_entered = false
 end
 
-local engine_file = io.open("build/RACE", "rb")
-if engine_file then
-    local signature = engine_file:read(SIGNATURE_BYTES)
-    engine_file:close()
+local signatures = {}
+for mode, engine in ipairs(memory.ENGINES) do
+    local file = io.open(memory.program_file(engine, "bin"), "rb")
+    if file then
+        signatures[mode] = file:read(SIGNATURE_BYTES)
+        file:close()
+    end
+end
+if #signatures > 0 then
     trace.on_fetch("__LOW_START__", 1, function(address)
-        if not engine_entered and memory.read(address, SIGNATURE_BYTES) == signature then
+        local mode = memory.peek(memory.outing("mode")) + 1
+        if not engine_entered and memory.read(address, SIGNATURE_BYTES) == signatures[mode] then
             engine_entered = true
+            memory.set_engine(memory.ENGINES[mode])
             for callback in pairs(entry_watchers) do
                 callback()
             end

@@ -7,7 +7,7 @@
  *   slope     rise per segment in 1/1024 of its length: 10 is about 1%
  *   line      place across the road, 0 at the right verge to 255 at the left: 3/64 m a step
  *   progress  place along a segment, 0-255: 3/128 m a step
- *   speed     progress per tick (two video fields): 0.587 m/s or 1.313 mph a step
+ *   speed     progress per tick (two video fields): 0.586 m/s or 1.31 mph a step
  *
  * Segments are grouped into sections. A section gives the heading, slope and racing line at its
  * first cross-section, and each runs evenly to the next section's value. For segment k of a

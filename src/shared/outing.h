@@ -32,6 +32,7 @@ enum weather {
 #define AID_ENGINE   0x01 /* the engine is running and never stalls */
 #define AID_GEARS    0x02 /* automatic gears */
 #define AID_STEERING 0x04 /* assisted steering */
+#define ALL_AIDS     (AID_ENGINE | AID_GEARS | AID_STEERING)
 
 /* The first eight are in the order of the bits of input_keys. ESCAPE always retires. */
 enum driving_key {

@@ -3,12 +3,13 @@
 local bbc = require("bbc")
 local laps = require("laps")
 local menus = require("menus")
+local robot = require("robot")
 
 local SECONDS = 50
 
 local circuits = laps.circuits()
+robot.drive_next_outing()
 menus.start({ mode = "practice", circuit = circuits[math.min(3, #circuits)] })
-bbc.poke("autopilot_on", 1)
 local pictures = 0
 laps.on_picture(function()
     pictures = pictures + 1

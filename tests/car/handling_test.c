@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "check.h"
-#include "race/traffic/traffic.h"
+#include "race/traffic/proximity.h"
 #include "rig.h"
 
 #define MPH             0.44704 /* m/s */

@@ -47,9 +47,9 @@ static void race_demo(void *results)
 {
     struct race *race = results;
 
-    race_start();
+    simulation_start();
     for (; !outing.end && race->ticks < 20000; race->ticks++) {
-        race_tick();
+        simulation_tick();
         race->seen |= player_state;
         race->ticks_on_grass += !!(player_state & PLAYER_ON_GRASS);
     }

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "race/driver/driver.h"
+
 long rig_distance;
 
 /* 256 segments turn a whole number of times, whatever the bend. */
@@ -23,7 +25,6 @@ void rig_even_road(int8_t bend, int8_t slope)
 
 void rig_start(uint8_t aids, uint8_t front_wing, uint8_t rear_wing)
 {
-    outing.mode = MODE_PRACTICE;
     outing.aids = aids;
     outing.front_wing = front_wing;
     outing.rear_wing = rear_wing;
@@ -38,13 +39,19 @@ void rig_start(uint8_t aids, uint8_t front_wing, uint8_t rear_wing)
     player_start();
 }
 
+static void drive(void)
+{
+    driver_update();
+    player_drive();
+}
+
 uint8_t rig_tick(uint8_t keys)
 {
     uint8_t slot = player_slot;
 
     rig_distance -= player_progress;
     input_keys = keys;
-    player_drive();
+    pilot_tick(drive);
     rig_distance += player_progress;
     rig_distance += (int8_t)((player_slot - slot) * (256 / RING_SIZE)) * RING_SIZE;
     return player_state;

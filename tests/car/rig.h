@@ -4,12 +4,12 @@
 
 #include <stdbool.h>
 
+#include "pilot.h"
+#include "race/car/field.h"
 #include "race/car/input.h"
 #include "race/car/player.h"
 #include "race/car/track.h"
-#include "race/traffic/field.h"
 
-#define ALL_AIDS        (AID_ENGINE | AID_GEARS | AID_STEERING)
 #define DEFAULT_WING    20
 #define TICK_SECONDS    0.04
 #define PROGRESS_METRES (SEGMENT_METRES / 256.0)

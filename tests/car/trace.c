@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "race/car/car.h"
-#include "race/traffic/traffic.h"
+#include "race/traffic/proximity.h"
 #include "rig.h"
 
 #define RUNS          48

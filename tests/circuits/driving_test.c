@@ -54,9 +54,9 @@ static void drive_good_lap(void *results)
 static void drive_first_lap(void *results)
 {
     struct outcome *outcome = results;
-    race_start();
+    simulation_start();
     for (long tick = 0; tick < MOST_TICKS && race_lap < 2; tick++) {
-        race_tick();
+        simulation_tick();
         outcome->left_road |= (player_state & PLAYER_ON_GRASS) != 0;
     }
     outcome->left_road |= race_lap < 2;
@@ -79,13 +79,13 @@ static int mishaps_in_traffic(void)
 static void drive_outing(void *results)
 {
     (void)results;
-    race_start();
+    simulation_start();
     for (long tick = 0; tick < MOST_TICKS && !outing.end; tick++) {
         if (outing.mode == MODE_RACE)
             input_keys = newcomer(tick);
-        race_tick();
+        simulation_tick();
     }
-    race_finish();
+    simulation_finish();
 }
 
 /* The best lap of any Professional in qualifying, while the player stays in the pits. */

@@ -37,7 +37,7 @@ caught() {
         require('watchdog').start()
         local stop
         stop = bbc.on_execute('sound_update', function()
-            bbc.write('race_tick', $2)
+            bbc.write('mode_tick', $2)
             stop()
         end)
         bbc.wait(20)"
@@ -46,4 +46,4 @@ caught() {
 check "the watchdog catches an undocumented opcode" caught "undocumented opcode 1A" '"\x1A\x60"'
 check "the watchdog catches BRK" caught "BRK at" '"\0\0"'
 check "the watchdog catches a stray write" caught "wrote to 0500" '"\x8D\x00\x05\x60"'
-check "the watchdog catches a hang" caught "has hung" 'string.pack("<BI2", 0x4C, bbc.address("race_tick"))'
+check "the watchdog catches a hang" caught "has hung" 'string.pack("<BI2", 0x4C, bbc.address("mode_tick"))'

@@ -8,6 +8,7 @@ import { discFor } from "../../build/jsbeeb/src/fdc.js";
 import { findModel } from "../../build/jsbeeb/src/models.js";
 import { BBC as KEYS, setNodeBasePath } from "../../build/jsbeeb/src/utils.js";
 import { Video } from "../../build/jsbeeb/src/video.js";
+import { MODE_RACE, OUTING_MODE, OUTING_START } from "../../build/layout.mjs";
 
 export const CYCLES_PER_SECOND = 2e6;
 export const CYCLES_PER_FIELD = 39936;
@@ -16,18 +17,22 @@ const FRAME_HEIGHT = 625;
 const SIDEWAYS_BANKS = 16;
 const MODELS = { b: "B-DFS1.2", master: "Master" };
 const DISC = process.env.DISC || "build/chicane.ssd";
-const SIGNATURE = readFileSync("build/RACE").subarray(0, 32);
+const SIGNATURE_BYTES = 32;
 
-const labels = new Map(
-    [...readFileSync("build/race.lbl", "latin1").matchAll(/^al (\w+) \.(\S+)$/gm)].map(([, hex, name]) => [
-        name,
-        parseInt(hex, 16),
-    ]),
-);
+// In the order of enum outing_mode.
+const ENGINES = ["practice", "qualifying", "race", "demo"].map((name) => {
+    const lines = readFileSync(`build/engines/${name}.lbl`, "latin1").matchAll(/^al (\w+) \.(\S+)$/gm);
+    const labels = new Map([...lines].map(([, hex, label]) => [label, parseInt(hex, 16)]));
+    for (const step of ["start", "tick"]) labels.set(`mode_${step}`, labels.get(`_${name}_${step}`));
+    return {
+        find: (label) => labels.get(`_${label}`) ?? labels.get(label),
+        signature: readFileSync(`build/engines/${name}.bin`).subarray(0, SIGNATURE_BYTES),
+    };
+});
 
-// Of one of the engine's labels, with or without C's underscore.
+// Of one of the race engine's labels, with or without C's underscore. The core's are the same in all.
 export function address(label) {
-    const found = labels.get(`_${label}`) ?? labels.get(label);
+    const found = ENGINES[MODE_RACE].find(label);
     if (found === undefined) throw new Error(`no label ${label}`);
     return found;
 }
@@ -39,7 +44,8 @@ export const print = (line) => process.stdout.write(`${line}\n`);
 export class Beeb {
     inEngine = false;
     #fieldWatchers = [];
-    #executeWatchers = new Array(0x10000);
+    #mode;
+    #executeWatchers = ENGINES.map(() => new Array(0x10000));
 
     // `model` is "b" or "master".
     static async start(model) {
@@ -62,9 +68,12 @@ export class Beeb {
         const entry = address("__LOW_START__");
         const exit = address("return_to_os");
         this.cpu.debugInstruction.add((pc) => {
-            if (pc === entry && SIGNATURE.equals(this.read(entry, SIGNATURE.length))) this.inEngine = true;
+            if (pc === entry && !this.inEngine) {
+                this.#mode = this.read(OUTING_START + OUTING_MODE, 1)[0];
+                this.inEngine = ENGINES[this.#mode]?.signature.equals(this.read(entry, SIGNATURE_BYTES));
+            }
             if (pc === exit) this.inEngine = false;
-            if (this.inEngine) this.#executeWatchers[pc]?.forEach((watch) => watch());
+            if (this.inEngine) this.#executeWatchers[this.#mode][pc]?.forEach((watch) => watch());
         });
 
         this.hold("SHIFT");
@@ -94,8 +103,9 @@ export class Beeb {
         this.cpu.ramRomOs.set(bytes, first);
     }
 
+    // In whichever engine is running.
     onExecute(label, watch) {
-        (this.#executeWatchers[address(label)] ??= []).push(watch);
+        ENGINES.forEach((engine, mode) => (this.#executeWatchers[mode][engine.find(label)] ??= []).push(watch));
     }
 
     // watch(frame), at each vsync, with the field's pixels.

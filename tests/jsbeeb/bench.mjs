@@ -1,18 +1,41 @@
 // `make bench-jsbeeb`: the frame rates of tests/lib/laps.lua, where the 1 MHz bus slows the processor as
 // on hardware. Usage: node tests/jsbeeb/bench.mjs b|master [CIRCUIT_NUMBER]
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 
-import { address, Beeb, CYCLES_PER_FIELD, CYCLES_PER_SECOND, print } from "./beeb.mjs";
+import * as layout from "../../build/layout.mjs";
+import { Beeb, CYCLES_PER_FIELD, CYCLES_PER_SECOND, print } from "./beeb.mjs";
 
 const START_SECONDS = 4;
 const [model, chosen] = process.argv.slice(2);
 
-// The title's demonstration, with this circuit in place of the first.
+// Makes a quick race into the one that laps.line_up starts, and has the same robot drive it.
+function lineUp(beeb, circuit) {
+    const AMATEUR = 1;
+    const grid = Array.from({ length: layout.CARS }, (_, place) => place);
+    const choices = { RIVAL_CLASS: [AMATEUR], LAPS: [3], SEED: [1, 0], PLAYER: [layout.CARS - 1], GRID: grid };
+    let keys;
+    let tick = 0;
+    beeb.onExecute("mode_start", () => {
+        for (const [member, bytes] of Object.entries(choices))
+            beeb.write(layout.OUTING_START + layout[`OUTING_${member}`], bytes);
+        beeb.write(layout.CIRCUIT_START, readFileSync(`build/circuits/C${circuit}`));
+        const blocks = ["OUTING", "CIRCUIT"].map((name) =>
+            beeb.read(layout[`${name}_START`], layout[`${name}_BYTES`]).toString("hex"),
+        );
+        keys = Buffer.from(execFileSync("build/tests/simulation_robot", blocks, { encoding: "latin1" }), "hex");
+    });
+    beeb.onExecute("mode_tick", () => beeb.poke("input_keys", keys[tick++]));
+    beeb.press("RETURN");
+    beeb.waitForText("Start race");
+    beeb.press("RETURN");
+}
+
 async function measure(circuit) {
     const beeb = await Beeb.start(model);
     const shown = [];
-    beeb.onExecute("race_start", () => beeb.write(address("circuit"), readFileSync(`build/circuits/C${circuit}`)));
     beeb.onPicture(() => shown.push(beeb.cycles));
+    lineUp(beeb, circuit);
     beeb.waitFor("the green light", () => shown.length && beeb.peek("race_clock") > 0, 40);
     const green = beeb.cycles;
     const first = shown.length;

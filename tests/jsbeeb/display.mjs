@@ -41,8 +41,8 @@ export function watchDisplay(beeb) {
         view = beeb.read(shownAt, address("__VIEW_A_SIZE__"));
         horizon = undefined;
     });
-    beeb.onExecute("race_start", () => ([running, view] = [true, undefined]));
-    beeb.onExecute("race_finish", () => (running = false));
+    beeb.onExecute("mode_start", () => ([running, view] = [true, undefined]));
+    beeb.onExecute("video_stop", () => (running = false));
 
     function fault(kind, x, y) {
         seen.faults[kind] ??= `in field ${seen.fields}, at pixel ${x} of line ${y}`;

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { OUTING_END, OUTING_USE_JOYSTICK, OUTING_VOLUME } from "../../build/layout.mjs";
 import { address } from "./beeb.mjs";
 
-const INPUTS = ["autopilot_on", "input_keys", "input_stick_x", "input_stick_y"];
+const INPUTS = ["aids", "input_keys", "input_stick_x", "input_stick_y"];
 
 // Takes over the next outing. Returns its length in ticks, and later the first difference.
 export function replayRecordedRace(beeb) {
@@ -27,7 +27,7 @@ export function replayRecordedRace(beeb) {
         }
     }
 
-    beeb.onExecute("race_start", () => {
+    beeb.onExecute("mode_start", () => {
         if (race.over) return;
         // From the volume to the results, the block stays this machine's own.
         const described = Buffer.from(trace.outing[0][0], "hex");
@@ -36,16 +36,16 @@ export function replayRecordedRace(beeb) {
         beeb.write(outing + OUTING_USE_JOYSTICK, [1]); // so that the converter is used too
         beeb.write(address("circuit"), Buffer.from(trace.circuit[0][0], "hex"));
     });
-    beeb.onExecute("race_tick", () => {
+    beeb.onExecute("mode_tick", () => {
         if (race.over) return;
         const words = trace.tick[race.tick];
         if (!words) throw new Error("the race goes on after the host's has ended");
-        compare(words[INPUTS.length]);
-        INPUTS.forEach((label, i) => beeb.poke(label, Number(words[i])));
+        compare(words[0]);
+        INPUTS.forEach((label, i) => beeb.poke(label, Number(words[i + 1])));
         race.tick++;
     });
-    beeb.onExecute("sound_stop", () => {
-        if (race.over || race.tick < race.ticks) return;
+    beeb.onExecute("video_stop", () => {
+        if (race.over) return;
         compare(trace.end[0][0]);
         race.over = true;
     });

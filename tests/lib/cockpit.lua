@@ -26,8 +26,8 @@ end
 
 -- Stops the simulation, and nothing else, so that a scenario can set any state for the cockpit.
 function cockpit.freeze()
-    bbc.poke("race_tick", RTS)
-    bbc.wait_for_calls("race_tick", 1, 1)
+    bbc.poke("mode_tick", RTS)
+    bbc.wait_for_calls("mode_tick", 1, 1)
 end
 
 function cockpit.wait_for_green()

@@ -1,4 +1,4 @@
--- Calls the three core routines of build/RACE on MAME's 6502, and compares their results with what is
+-- Calls the three core routines of the race engine on MAME's 6502, and compares their results with what is
 -- expected. Each function raises an error at the first difference, and returns the mean cycles.
 
 local bbc = require("bbc")
@@ -49,7 +49,7 @@ function core.load()
     bbc.write(IDLE, string.pack("<BI2", JMP, IDLE))
     bbc.poke16(IRQ1V, IDLE)
     bbc.wait_fields(2)
-    bbc.write("__LOW_START__", bbc.load_host_file("build/RACE"))
+    bbc.write("__LOW_START__", bbc.load_host_file(bbc.program_file("race", "bin")))
 end
 
 function core.multiply(products)

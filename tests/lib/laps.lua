@@ -1,7 +1,8 @@
--- The autopilot's first lap of a 20-car race, from last on the grid, and how fast its pictures come.
+-- The first lap of a 20-car race, driven by keys from last on the grid, and how fast its pictures come.
 
 local bbc = require("bbc")
 local menus = require("menus")
+local robot = require("robot")
 
 local laps = { START_SECONDS = 4 }
 local LAP_LIMIT_SECONDS = 300
@@ -20,13 +21,14 @@ function laps.circuits()
     return numbers
 end
 
--- The same race as the title's demonstration, on any circuit.
+-- Starts it, in the race engine. It is the same race every time.
 function laps.line_up(circuit)
     local grid = {}
     for place = 1, 20 do
         grid[place] = place - 1
     end
-    menus.start({ mode = "demo", circuit = circuit, class = "amateur", laps = 3,
+    robot.drive_next_outing()
+    menus.start({ circuit = circuit, class = "amateur", laps = 3,
         outing = { grid = grid, player = 19 } })
 end
 
@@ -51,12 +53,15 @@ function laps.on_picture(callback)
     end)
 end
 
--- From the grid to the end of the lap. Returns fps_start, fps_lap, worst_frame_ms, seconds, and
--- by_fields: how many pictures stayed up for each number of fields.
-function laps.measure()
+-- From the grid to the end of the lap, calling `each_picture` if there is one. Returns fps_start,
+-- fps_lap, worst_frame_ms, seconds, and by_fields: how many pictures stayed up for each number of fields.
+function laps.measure(each_picture)
     local shown = {}
     local stop = laps.on_picture(function()
         table.insert(shown, bbc.seconds())
+        if each_picture then
+            each_picture()
+        end
     end)
     laps.wait_for_green()
     local green, first = bbc.seconds(), #shown + 1

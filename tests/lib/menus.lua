@@ -175,7 +175,6 @@ function menus.start(choices)
 
     local seed = choices.seed or 1
     local overrides = {
-        mode = mode == "demo" and 3 or nil,
         rival_class = choices.class and assert(CLASSES[choices.class], "no such class"),
         laps = choices.laps,
         minutes = choices.minutes,
@@ -191,7 +190,13 @@ function menus.start(choices)
     for member, value in pairs(choices.outing or {}) do
         overrides[member] = value
     end
+    local stop = bbc.on_execute("front.launch", function()
+        if mode == "demo" then
+            bbc.poke(bbc.outing("mode"), bbc.layout.MODE_DEMO)
+        end
+    end)
     menus.drive(mode == "practice" and "Drive" or "Start race", overrides)
+    stop()
 end
 
 -- Ends the outing with ESCAPE, and waits for the front end.

@@ -39,11 +39,11 @@ local ENGINE_DEVICES = set_of({
 -- A file may write its own bytes, but for constants, and another file's variable that it imports by
 -- name. So an index that runs off the end of an array is caught where the next variable begins. Only
 -- assembly writes to the views, and of the outing block only the volume and the results change.
-function ownership.engine_rule()
-    local piece_at = pieces_by_address("race")
-    local labels = bbc.labels("race")
+function ownership.engine_rule(engine)
+    local piece_at = pieces_by_address(engine)
+    local labels = bbc.labels(engine)
     local importers_at = {}
-    for symbol, importers in pairs(link_map.importers("race")) do
+    for symbol, importers in pairs(link_map.importers(engine)) do
         local address = labels[symbol]
         if address and not symbol:find("^__") then
             importers_at[address] = setmetatable(importers, { __index = importers_at[address] })
@@ -96,7 +96,7 @@ function ownership.front_rule()
     end
 end
 
--- An address of "race" or "front", with the nearest label before it.
+-- An address of an engine or of "front", with the nearest label before it.
 function ownership.describe(program, address)
     local nearest, at = "nothing", -1
     for name, value in pairs(bbc.labels(program)) do

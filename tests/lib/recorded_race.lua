@@ -54,11 +54,11 @@ function recorded_race.start(options)
     options = options or {}
     local trace = read_trace(options.trace or "recorded_race")
     local race = { tick = 0, ticks = #trace, seconds = #trace / TICKS_A_SECOND + 10 }
-    local over, stops = false, nil
+    local mode, over, stops = options.mode or "race", false, nil
 
     local variables = {}
     for label, size in trace.state:gmatch("(%S+):(%d+)") do
-        local address = label == "results" and bbc.outing("end") or bbc.address(label)
+        local address = label == "results" and bbc.outing("end") or bbc.address(mode .. "." .. label)
         table.insert(variables, { label = label, address = address, size = tonumber(size) })
     end
 
@@ -84,9 +84,9 @@ function recorded_race.start(options)
             over = true
             return
         end
-        local autopilot, keys, stick_x, stick_y, expected = line:match("(%S+) (%S+) (%S+) (%S+) (%x+)")
+        local expected, aids, keys, stick_x, stick_y = line:match("(%x+) (%S+) (%S+) (%S+) (%S+)")
         compare(expected)
-        bbc.poke("autopilot_on", tonumber(autopilot))
+        bbc.poke("aids", tonumber(aids))
         bbc.poke("input_keys", tonumber(keys))
         bbc.poke("input_stick_x", tonumber(stick_x) & 0xFF)
         bbc.poke("input_stick_y", tonumber(stick_y) & 0xFF)
@@ -96,11 +96,7 @@ function recorded_race.start(options)
         end
     end
 
-    -- The sound is stopped at other times too, but this is the first call after race_finish.
     local function finish()
-        if race.tick < race.ticks then
-            return
-        end
         compare(trace["end"])
         over = true
         for _, stop in ipairs(stops) do
@@ -113,11 +109,11 @@ function recorded_race.start(options)
     end
 
     stops = {
-        bbc.on_execute("race_start", set_up),
-        bbc.on_execute("race_tick", begin_tick),
-        bbc.on_execute("sound_stop", finish),
+        bbc.on_execute("mode_start", set_up),
+        bbc.on_execute("mode_tick", begin_tick),
+        bbc.on_execute("video_stop", finish),
     }
-    menus.start({ mode = options.mode or "race" })
+    menus.start({ mode = mode })
     return race
 end
 

@@ -9,7 +9,7 @@ local world = require("world")
 local stage = {}
 local CARS, RING_SIZE, SECTION_POSTS, RTS = 20, 64, 0x10, 0x60
 local PICTURES_TO_DISPLAY = 3 -- the one under way, a new one, and the delay in MAME's bitmap
-local BORROWED = { race_tick = 1, ring_flags = RING_SIZE, car_ahead = CARS, car_behind = CARS, car_line = CARS,
+local BORROWED = { mode_tick = 1, ring_flags = RING_SIZE, car_ahead = CARS, car_behind = CARS, car_line = CARS,
     car_progress = CARS, car_segment_low = CARS, car_segment_high = CARS, player_heading = 2, player_line = 2 }
 
 -- Shows just these rivals, which are given nearest first.
@@ -49,7 +49,7 @@ end
 -- Stops the race and empties the view for `body`, which gets the rivals ahead, nearest first. The race
 -- then goes on as it was.
 function stage.borrow(body)
-    local before = { race_tick = bbc.read("race_tick", 1) }
+    local before = { mode_tick = bbc.read("mode_tick", 1) }
     cockpit.freeze()
     for place, length in pairs(BORROWED) do
         before[place] = before[place] or bbc.read(place, length)

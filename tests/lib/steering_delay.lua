@@ -19,7 +19,7 @@ local function drive(steering_key)
             missed = tick == KEY_TICK and bbc.seconds() or missed
         end),
         -- MAME's keys change between fields, so the keyboard scan's result is set in their place.
-        bbc.on_execute("race_tick", function()
+        bbc.on_execute("mode_tick", function()
             bbc.poke("input_keys", 1 << THROTTLE | (steering_key and tick > KEY_TICK and 1 << steering_key or 0))
         end),
         bbc.on_execute("picture_project", function()

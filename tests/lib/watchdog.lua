@@ -65,7 +65,10 @@ local function watch_progress()
 end
 
 local function watch_writes()
-    local engine_may, front_may = ownership.engine_rule(), ownership.front_rule()
+    local may = { front = ownership.front_rule() }
+    for _, engine in ipairs(bbc.ENGINES) do
+        may[engine] = ownership.engine_rule(engine)
+    end
     local c_stack, c_stack_end = bbc.address("c_stack"), bbc.address("c_stack_end")
     local stack_floor = bbc.address("__PAGE_1_START__") + bbc.address("__PAGE_1_SIZE__")
     local margins = {
@@ -90,8 +93,8 @@ local function watch_writes()
             narrow(engine and "engine_stack" or "front_stack", address - (engine and stack_floor or FRONT_C_STACK_TOP))
         elseif engine and not started then
             return
-        elseif not (engine and engine_may or front_may)(writer, address) then
-            local program = engine and "race" or "front"
+        elseif not may[engine and bbc.engine() or "front"](writer, address) then
+            local program = engine and bbc.engine() or "front"
             error(("%s: the code at %s wrote to %s"):format(program, ownership.describe(program, writer),
                 ownership.describe(program, address)), 0)
         elseif engine and address >= c_stack and address < c_stack_end then

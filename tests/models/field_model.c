@@ -1,10 +1,13 @@
 /* asm/core/field.s, asm/traffic/proximity.s and asm/traffic/tactics.s, for the host. */
+#include <limits.h>
 #include <stdbool.h>
 #include <stdlib.h>
 
 #include "core_model.h"
 #include "race/car/track.h"
-#include "race/traffic/traffic.h"
+#include "race/traffic/motion.h"
+#include "race/traffic/proximity.h"
+#include "race/traffic/tactics.h"
 
 static void enter_segment(int driver)
 {
@@ -93,26 +96,43 @@ void compare_lines(void)
         apart += overhang;
 }
 
-static void examine_pair(void)
+static bool pair_is_close(void)
 {
     compare_lines();
     closing = car_speed[car] > car_speed[other] ? car_speed[car] - car_speed[other] : 0;
     if (other == player)
         closing += reversing;
-    if (apart < ELBOW_ROOM && pair_gap < CLEAR_GAP + closing / 2)
-        keep_pair_apart();
+    return apart < ELBOW_ROOM && pair_gap < CLEAR_GAP + closing / 2;
 }
 
-void find_close_pairs(void)
+static int close_index;
+
+/* `gap` is from `car` to the car ahead of `other`. */
+static uint8_t search_from(int gap)
 {
-    for (int index = close_count - 1; index >= 0; --index) {
-        other = car = close_cars[index];
-        for (int gap = car_gap[car]; within_reach(car, gap); gap += car_gap[other]) {
+    for (;;) {
+        for (; within_reach(car, gap); gap += car_gap[other]) {
             other = car_ahead[other];
             pair_gap = (uint8_t)gap;
-            examine_pair();
+            if (pair_is_close())
+                return 1;
         }
+        if (!close_index)
+            return 0;
+        other = car = close_cars[--close_index];
+        gap = car_gap[car];
     }
+}
+
+uint8_t first_close_pair(void)
+{
+    close_index = close_count;
+    return search_from(INT_MAX);
+}
+
+uint8_t next_close_pair(void)
+{
+    return search_from(pair_gap + car_gap[other]);
 }
 
 uint8_t find_in_ring(void)

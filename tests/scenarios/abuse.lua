@@ -6,6 +6,7 @@ local bbc = require("bbc")
 local driving = require("driving")
 local laps = require("laps")
 local menus = require("menus")
+local robot = require("robot")
 local watchdog = require("watchdog")
 
 local IN_FULL = tonumber(os.getenv("SOAK_SECONDS")) ~= nil
@@ -34,7 +35,7 @@ end
 -- Runs `change` between two ticks, where the simulation's state is whole.
 local function between_ticks(change)
     local stop, done
-    stop = bbc.on_execute("race_tick", function()
+    stop = bbc.on_execute("mode_tick", function()
         change()
         stop()
         done = true
@@ -50,25 +51,15 @@ local function turn_car(angle)
     end)
 end
 
--- Follows the middle of the road the wrong way round, by the stick.
-local function steer_backwards()
-    local SPEED, FULL = 30, 127
-    local road = bbc.peek("ring_heading", bbc.peek("player_slot") - 1 & 63)
-    local wanted = (road + 128) * 256 - (bbc.peek16_signed("player_line") - 128) * 40
-    local off = (wanted - bbc.peek16("player_heading") + 0x8000 & 0xFFFF) - 0x8000
-    bbc.poke("input_stick_x", math.max(-FULL, math.min(FULL, off // 40)))
-    bbc.poke("input_stick_y", bbc.peek("player_speed") < SPEED - math.min(16, math.abs(off) // 300) and 80 or -40)
-end
-
 menus.boot()
 local check_stacks = watchdog.start()
 
 menus.start({ mode = "practice", circuit = SHORTEST_CIRCUIT, aids = { "engine", "gears" } })
 bbc.test("a whole lap backwards has the road in view, and a wrong-way warning", function()
     turn_car(2 * QUARTER_TURN)
-    local stop = bbc.on_execute("race_tick", steer_backwards)
+    local stop = robot.follow_road(-1)
     local segment, covered, lap = bbc.peek16("player_segment"), 0, bbc.peek16("lap_segments")
-    local stop_counting = bbc.on_execute("race_tick", function()
+    local stop_counting = bbc.on_execute("mode_tick", function()
         covered = covered + (segment - bbc.peek16("player_segment") + 1) % lap - 1
         segment = bbc.peek16("player_segment")
     end)
@@ -78,8 +69,6 @@ bbc.test("a whole lap backwards has the road in view, and a wrong-way warning", 
     assert(bbc.peek("player_state") & WRONG_WAY ~= 0, "there is no warning")
     stop()
     stop_counting()
-    bbc.poke("input_stick_x", 0)
-    bbc.poke("input_stick_y", 0)
 end)
 bbc.screenshot("backwards")
 
@@ -137,10 +126,10 @@ bbc.test("the clock passes its range, and the player then takes the flag", funct
     watch("the clock to pass its range", function()
         return bbc.peek("race_clock_high") == 1
     end, CLOCK_RANGE / 50)
-    bbc.poke("autopilot_on", 1)
+    robot.follow_road(1)
     watch("the flag", function()
         return bbc.peek("flag_is_out") ~= 0
-    end, 120)
+    end, 200)
 end)
 local fields = (bbc.cycles() - green) / bbc.CYCLES_PER_FIELD + skipped
 driving.wait_for_hand_back(10)

@@ -33,7 +33,7 @@ end)
 
 -- The controls as each tick gets them.
 local given = {}
-bbc.on_execute("race_tick", function()
+bbc.on_execute("mode_tick", function()
     given = { keys = bbc.peek("input_keys"),
         x = bbc.peek_signed("input_stick_x"), y = bbc.peek_signed("input_stick_y") }
 end)
@@ -59,7 +59,7 @@ bbc.hold(table.unpack(LEGENDS, 1, 8))
 bbc.check_becomes("eight keys are read at once", keys, 0xFF)
 bbc.release()
 bbc.hold("Z", "X", "K", "P")
-bbc.wait_for_calls("race_tick", PATIENCE, 2)
+bbc.wait_for_calls("mode_tick", PATIENCE, 2)
 bbc.check_equal("the default keys do nothing once redefined", keys(), 0)
 bbc.release()
 
@@ -86,7 +86,7 @@ bbc.check_equal("no conversion is cut short", hasty_conversions, 0)
 bbc.poke(bbc.outing("use_joystick"), 0)
 bbc.stick(0, 0)
 bbc.button(1, true)
-bbc.wait_for_calls("race_tick", PATIENCE, 2)
+bbc.wait_for_calls("mode_tick", PATIENCE, 2)
 bbc.check_equal("the joystick is ignored unless chosen", stick() .. " " .. keys(), "0 0 0")
 bbc.button(1, false)
 
@@ -102,7 +102,7 @@ bbc.check_between("the race goes on from where it was", bbc.peek16("race_clock")
 dashboard.expect("the notice goes", "cowl", function(view) return view:banner() end)
 
 local ending
-bbc.on_execute("race_finish", function() ending = bbc.peek(bbc.outing("end")) end)
+bbc.on_execute("video_stop", function() ending = bbc.peek(bbc.outing("end")) end)
 cockpit.tap("pause")
 menus.retire()
 bbc.check_equal("ESCAPE retires, even from a pause", ending, END_RETIRED)
@@ -115,7 +115,7 @@ for _, case in ipairs({
     local name, set = table.unpack(case)
     bbc.test(name .. " ends the demo", function()
         menus.start({ mode = "demo" })
-        bbc.wait_for_calls("race_tick", PATIENCE, 2)
+        bbc.wait_for_calls("mode_tick", PATIENCE, 2)
         assert(bbc.in_engine(), "the demo ended by itself")
         set(true)
         driving.wait_for_hand_back(1)

@@ -121,6 +121,6 @@ cockpit.freeze()
 bbc.poke("flag_is_out", 1)
 announces("the finish shows the flag", "flag")
 local ending
-bbc.on_execute("race_finish", function() ending = bbc.peek(bbc.outing("end")) end)
+bbc.on_execute("video_stop", function() ending = bbc.peek(bbc.outing("end")) end)
 menus.retire()
 bbc.check_equal("ESCAPE after the flag is a finish", ending, END_FINISHED)

@@ -29,7 +29,7 @@ bbc.replace_file("CARDS", front.packed(cards:sub(1, 1) .. card:sub(2) .. cards:s
 menus.start({ mode = "demo", class = "amateur", laps = 3 })
 bbc.check_equal("the engine has the imported circuit", bbc.read("circuit", #tables) == tables, true)
 local widest = 0 -- line steps from the middle of the road
-bbc.on_execute("race_tick", function()
+bbc.on_execute("mode_tick", function()
     widest = math.max(widest, math.abs(bbc.peek16_signed("player_line") - 127.5))
 end)
 laps.wait_for_green()

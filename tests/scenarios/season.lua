@@ -4,6 +4,7 @@
 local bbc = require("bbc")
 local front = require("front")
 local menus = require("menus")
+local robot = require("robot")
 
 local SHORT_CIRCUITS = { 3, 4 }
 local POINTS = { 9, 6, 4, 3, 2, 1 }
@@ -22,7 +23,7 @@ local function score(driver, points)
     count[driver] = (count[driver] or 0) + points
 end
 
--- One player retires, and then the autopilot drives the other to the flag. So the round's result is
+-- One player retires, and then the robot drives the other to the flag. So the round's result is
 -- the second race's, with the first player taken out.
 local function play_round()
     menus.pick("Skip qualifying")
@@ -38,8 +39,8 @@ local function play_round()
     menus.retire()
     menus.press("RETURN")
     front.expect("BO 2")
+    robot.drive_next_outing()
     menus.drive("Start race")
-    bbc.poke("autopilot_on", 1)
     bbc.wait_for("the end of the race", function() return not bbc.in_engine() end, 200)
     menus.wait()
 

@@ -7,6 +7,7 @@ local bbc = require("bbc")
 local driving = require("driving")
 local laps = require("laps")
 local menus = require("menus")
+local robot = require("robot")
 local watchdog = require("watchdog")
 
 local SECONDS = tonumber(os.getenv("SOAK_SECONDS")) or 0
@@ -57,9 +58,8 @@ local function abuse_outing()
     local deadline = bbc.seconds() + OUTING_SECONDS
     while bbc.seconds() < deadline and bbc.in_engine() do
         centre_controls()
-        -- Spells of good driving carry the abuse all round the lap, at speed.
+        -- Spells of good driving carry the abuse all round the lap.
         local well = random(4) == 0
-        bbc.poke("autopilot_on", (well or bbc.peek("flag_is_out") ~= 0) and 1 or 0)
         bbc.set_key(driving.key("throttle"), random(5) > 0)
         bbc.set_key(driving.key("starter"), bbc.peek("player_revs") == 0)
         for _ = 1, random(3) do
@@ -73,7 +73,14 @@ local function abuse_outing()
             bbc.wait_fields(10)
             bbc.press(pause)
         end
+        local let_go = well and robot.follow_road(1)
+        if well then
+            centre_controls()
+        end
         bbc.wait_fields(1 + random(well and 200 or 40))
+        if well then
+            let_go()
+        end
         if pause then
             bbc.press(pause)
         end

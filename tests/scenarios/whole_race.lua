@@ -4,6 +4,7 @@ local bbc = require("bbc")
 local driving = require("driving")
 local laps = require("laps")
 local menus = require("menus")
+local robot = require("robot")
 
 local CARS, END_FINISHED = 20, 1
 
@@ -19,6 +20,7 @@ end
 bbc.test("two key presses start a race", function()
     menus.boot()
     menus.press("RETURN")
+    robot.drive_next_outing()
     menus.drive(nil, { laps = 1 })
     laps.wait_for_green()
 end)
@@ -26,7 +28,6 @@ bbc.check_equal("the player starts last", bbc.peek("race_position"), CARS)
 driving.check_picture("the picture is whole")
 
 local began = bbc.seconds()
-bbc.poke("autopilot_on", 1)
 bbc.wait_for("the flag", function()
     return bbc.peek("flag_is_out") ~= 0
 end, 200)

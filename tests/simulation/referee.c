@@ -62,7 +62,7 @@ static int line_of(int driver)
 void referee_start(struct referee *referee)
 {
     *referee = (struct referee){0};
-    race_start();
+    simulation_start();
     for (int driver = 0; driver < CARS; ++driver) {
         referee->place[driver] = place_of(driver);
         referee->distance[driver] = place_of(driver) - lap_length();
@@ -208,7 +208,7 @@ void referee_tick(struct referee *referee)
     for (uint8_t place = 0; place < CARS; ++place)
         old_places[outing.order[place]] = place;
 
-    race_tick();
+    simulation_tick();
     if (race_lights < LIGHTS_GREEN)
         return;
     ++referee->ticks;
@@ -240,7 +240,7 @@ void referee_tick(struct referee *referee)
 
 void referee_finish(struct referee *referee)
 {
-    race_finish();
+    simulation_finish();
     for (int driver = 0; driver < CARS; ++driver) {
         long crossed = outing.crossed_high[driver] << 16 | outing.crossed_middle[driver] << 8 |
                        outing.crossed_low[driver];

@@ -339,6 +339,47 @@ static void slipstream(void)
     EXPECT(!player_tow);
 }
 
+/* Its owner holds it to a slow speed on one line, from the middle of the grid. */
+static void guest(void)
+{
+    enum {
+        GUEST = 6,
+        SPEED = 20
+    };
+    start(MODE_RACE, 3);
+    uint8_t line = car_line[GUEST];
+    car_status[GUEST] |= STATUS_GUEST;
+    int seen = 0;
+    DRIVE_UNTIL(outing.laps_done[GUEST] == 1, {
+        car_speed[GUEST] += referee.ticks && car_speed[GUEST] < SPEED;
+        car_speed[GUEST] -= car_speed[GUEST] > SPEED;
+        seen += !(car_status[GUEST] & STATUS_UNSEEN);
+        leave_to_autopilot();
+    });
+    EXPECT(car_line[GUEST] == line && !car_steering[GUEST]);
+    EXPECT(fabs(referee.distance[GUEST] / (double)referee.ticks - SPEED) < 1);
+    EXPECT(seen > 100 && seen < referee.ticks / 2 && outing.order[CARS - 1] == GUEST);
+}
+
+static void drive_to_flag(void *results)
+{
+    (void)results;
+    simulation_start();
+    autopilot_on = outing.mode != MODE_DEMO;
+    while (!flag_is_out)
+        simulation_tick();
+}
+
+static void demonstration(void)
+{
+    simulation_run(drive_to_flag, &referee, sizeof referee);
+    struct outing raced = outing;
+    outing.mode = raced.mode = MODE_DEMO;
+    simulation_run(drive_to_flag, &referee, sizeof referee);
+    EXPECT(raced.laps_done[raced.player] == 3 && !memcmp(&raced, &outing, sizeof outing));
+    start(MODE_DEMO, 1);
+}
+
 static const struct test {
     const char *name;
     void (*body)(void);
@@ -361,6 +402,8 @@ static const struct test {
     {"ramming slows the player and pushes the rival", ramming},
     {"barging slows both cars", barging},
     {"a car close ahead gives a tow", slipstream},
+    {"a guest keeps its own speed and line, and is timed, seen and passed", guest},
+    {"the demonstration is the race that the autopilot would drive", demonstration},
 };
 
 struct trial {

@@ -7,6 +7,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "race/modes/modes.h"
+
 /* On the BBC the linker gives these two their addresses. */
 struct outing outing;
 struct circuit circuit;
@@ -32,7 +34,7 @@ void simulation_describe(enum outing_mode mode, unsigned seed)
         .player = CARS - 1,
         .front_wing = MAX_WING / 2,
         .rear_wing = MAX_WING / 2,
-        .aids = AID_ENGINE | AID_GEARS | AID_STEERING,
+        .aids = ALL_AIDS,
     };
     for (uint8_t place = 0; place < CARS; ++place)
         outing.grid[place] = place;
@@ -60,6 +62,32 @@ void simulation_run(void (*drive)(void *results), void *results, size_t size)
     memcpy(&outing, shared, sizeof outing);
     memcpy(results, shared + sizeof outing, size);
     munmap(shared, length);
+}
+
+static const struct {
+    void (*start)(void);
+    void (*tick)(void);
+} modes[] = {
+    [MODE_PRACTICE] = {practice_start, practice_tick},
+    [MODE_QUALIFYING] = {qualifying_start, qualifying_tick},
+    [MODE_RACE] = {race_start, race_tick},
+    [MODE_DEMO] = {demo_start, demo_tick},
+};
+
+void simulation_start(void)
+{
+    modes[outing.mode].start();
+}
+
+void simulation_tick(void)
+{
+    pilot_tick(modes[outing.mode].tick);
+}
+
+void simulation_finish(void)
+{
+    if (outing.mode >= MODE_RACE)
+        race_finish();
 }
 
 int simulation_place(void)

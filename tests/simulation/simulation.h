@@ -1,20 +1,26 @@
-/* The engine's simulation on the host: all that runs under race_tick, with models of its assembly.
+/* The engine's simulation on the host: all that src/race/modes runs, with models of its assembly.
  *
  *     simulation_load("build/circuits/C1");
  *     simulation_describe(MODE_DEMO, seed);       then alter `outing` as needed
  *     simulation_run(drive, &results, sizeof results);
  *
- * where drive() calls race_start, and then sets input.h and calls race_tick for each tick. */
+ * where drive() calls simulation_start, and then sets input.h or autopilot_on and calls
+ * simulation_tick for each tick. */
 #ifndef SIMULATION_H
 #define SIMULATION_H
 
 #include <stddef.h>
 
+#include "car/pilot.h"
+#include "race/car/field.h"
 #include "race/car/input.h"
 #include "race/car/player.h"
 #include "race/car/track.h"
-#include "race/rules/race.h"
-#include "race/rules/rules.h"
+#include "race/rules/board.h"
+#include "race/rules/laps.h"
+#include "race/traffic/motion.h"
+#include "race/traffic/proximity.h"
+#include "race/traffic/rivals.h"
 
 #define TICKS_A_SECOND 25
 
@@ -30,7 +36,12 @@ void simulation_describe(enum outing_mode mode, unsigned seed);
  * that process fails. */
 void simulation_run(void (*drive)(void *results), void *results, size_t size);
 
-/* The player's place, from 1, once race_finish has run. */
+/* What the engine for outing.mode does. */
+void simulation_start(void);
+void simulation_tick(void);
+void simulation_finish(void);
+
+/* The player's place, from 1. */
 int simulation_place(void);
 
 #endif

@@ -12,7 +12,7 @@ static int clamp(int value, int bound)
 
 void hold_keys(uint8_t keys)
 {
-    autopilot_on = flag_is_out != 0;
+    autopilot_on = 0;
     input_keys = keys;
     input_stick_x = input_stick_y = 0;
 }

@@ -1,9 +1,10 @@
 /* Prints one of the recorded outings, with the controls and the whole state at every tick, for an
- * emulator to replay and compare. docs/testing.md has the format. */
+ * emulator to replay and compare. docs/rivals.md has the format. */
 #include <err.h>
 #include <string.h>
 
 #include "race/car/car.h"
+#include "race/traffic/tactics.h"
 #include "recording.h"
 #include "stunts.h"
 
@@ -16,12 +17,14 @@
 #name, &name, sizeof name                                                                  \
     }
 
-static const struct variable {
+struct variable {
     const char *label;
     const void *bytes;
     size_t size;
-} state[] = {
-    // clang-format off
+};
+
+// clang-format off
+static const struct variable state[] = {
     VARIABLE(player_segment), VARIABLE(player_slot), VARIABLE(player_progress),
     VARIABLE(player_line), VARIABLE(player_heading), VARIABLE(player_pitch), VARIABLE(player_revs),
     VARIABLE(player_gear), VARIABLE(player_speed), VARIABLE(player_steering),
@@ -29,18 +32,22 @@ static const struct variable {
     VARIABLE(front_sideways), VARIABLE(rear_sideways),
 
     VARIABLE(car_segment_low), VARIABLE(car_segment_high), VARIABLE(car_progress),
-    VARIABLE(car_line), VARIABLE(car_speed), VARIABLE(car_speed_fraction), VARIABLE(car_status),
-    VARIABLE(car_steering), VARIABLE(car_ahead), VARIABLE(car_behind), VARIABLE(car_gap),
-    VARIABLE(car_section), VARIABLE(car_top_speed), VARIABLE(car_mood_left), VARIABLE(car_pace),
-    VARIABLE(car_mood), VARIABLE(car_lane), VARIABLE(car_lap), VARIABLE(random_state),
+    VARIABLE(car_line), VARIABLE(car_speed), VARIABLE(car_status), VARIABLE(car_ahead),
+    VARIABLE(car_behind), VARIABLE(car_lap),
 
     VARIABLE(race_lights), VARIABLE(race_clock), VARIABLE(race_position), VARIABLE(race_lap),
     VARIABLE(lap_clock), VARIABLE(last_lap), VARIABLE(best_lap), VARIABLE(gap_ahead),
-    VARIABLE(gap_behind), VARIABLE(lap_spoiled), VARIABLE(flag_is_out), VARIABLE(seconds_left), 
+    VARIABLE(gap_behind), VARIABLE(lap_spoiled), VARIABLE(flag_is_out), VARIABLE(seconds_left),
     {"results", &outing.end, sizeof outing - offsetof(struct outing, end)},
-    // clang-format on
-};
-#define VARIABLES (sizeof state / sizeof *state)
+    {0}};
+
+/* Practice has none of these. */
+static const struct variable traffic_state[] = {
+    VARIABLE(car_speed_fraction), VARIABLE(car_steering), VARIABLE(car_gap), VARIABLE(car_section),
+    VARIABLE(car_top_speed), VARIABLE(car_mood_left), VARIABLE(car_pace), VARIABLE(car_mood),
+    VARIABLE(car_lane), VARIABLE(random_state),
+    {0}};
+// clang-format on
 
 static struct referee referee;
 
@@ -50,43 +57,53 @@ static void print_hex(const void *bytes, size_t size)
         printf("%02x", ((const uint8_t *)bytes)[index]);
 }
 
-static void print_heading(void)
+static void print_label(const struct variable *variable)
+{
+    printf(" %s:%zu", variable->label, variable->size);
+}
+
+static void print_value(const struct variable *variable)
+{
+    print_hex(variable->bytes, variable->size);
+}
+
+static void print_state(void (*print)(const struct variable *variable))
+{
+    for (const struct variable *next = state; next->label; ++next)
+        print(next);
+    if (outing.mode == MODE_PRACTICE)
+        return;
+    for (const struct variable *next = traffic_state; next->label; ++next)
+        print(next);
+}
+
+static void start(void)
 {
     printf("outing ");
     print_hex(&outing, sizeof outing);
     printf("\ncircuit ");
     print_hex(&circuit, sizeof circuit);
     printf("\nstate");
-    for (size_t index = 0; index < VARIABLES; ++index)
-        printf(" %s:%zu", state[index].label, state[index].size);
+    print_state(print_label);
     putchar('\n');
-}
-
-static void print_state(void)
-{
-    for (size_t index = 0; index < VARIABLES; ++index)
-        print_hex(state[index].bytes, state[index].size);
-    putchar('\n');
-}
-
-static void start(void)
-{
-    print_heading();
     referee_start(&referee);
 }
 
-static void print_tick(void)
+static void tick_ending(enum outing_end end)
 {
     if (referee.ticks > LONGEST_OUTING)
         errx(1, "the outing does not end");
-    printf("tick %d %d %d %d ", autopilot_on, input_keys, input_stick_x, input_stick_y);
-    print_state();
+    printf("tick ");
+    print_state(print_value);
+    outing.end = end;
+    referee_tick(&referee);
+    printf(" %d %d %d %d\n", last_inputs.aids, last_inputs.keys, last_inputs.stick_x,
+           last_inputs.stick_y);
 }
 
 static void tick(void)
 {
-    print_tick();
-    referee_tick(&referee);
+    tick_ending(END_NONE);
 }
 
 #define TRACE_UNTIL(condition, controls)                                                           \
@@ -98,10 +115,8 @@ static void tick(void)
 /* As ESCAPE does, just before a last tick. */
 static void retire(void)
 {
-    print_tick();
-    printf("retires in the last tick\n");
-    outing.end = END_RETIRED;
-    referee_tick(&referee);
+    tick_ending(END_RETIRED);
+    puts("retires in the last tick");
 }
 
 static void recorded_race(void)
@@ -196,7 +211,8 @@ int main(int count, char **arguments)
         if (*referee.fault)
             errx(1, "%s", referee.fault);
         printf("end ");
-        print_state();
+        print_state(print_value);
+        putchar('\n');
         return 0;
     }
     errx(1, "name one of the recorded outings");

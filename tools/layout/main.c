@@ -11,7 +11,9 @@
 #include "outing.h"
 #include "race/car/track.h"
 #include "race/maths/trig.h"
-#include "race/traffic/traffic.h"
+#include "race/traffic/motion.h"
+#include "race/traffic/proximity.h"
+#include "race/traffic/tactics.h"
 
 struct language {
     const char *extension;

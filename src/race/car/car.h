@@ -37,24 +37,11 @@ IN_ZERO_PAGE("rear_sideways")
 extern int16_t angle_to_road; /* the car's heading less the road's */
 IN_ZERO_PAGE("angle_to_road")
 
-/* cc65 passes arguments on a slow stack, so these two take theirs in zero page. */
-
-/* The road's heading at `distance` progress steps beyond the start of the player's segment. */
+/* The road's heading at `distance` progress steps beyond the start of the player's segment. cc65
+ * passes arguments on a slow stack, so it takes this one in zero page. */
 uint16_t road_heading_at_distance(void);
 extern uint16_t distance;
 IN_ZERO_PAGE("distance")
-
-/* The turn of the wheel that follows the road and brings the car to `aim_line`. It may be more
- * than full lock. */
-int16_t steering_to_aim_line(void);
-extern uint8_t aim_line;
-IN_ZERO_PAGE("aim_line")
-
-/* Sets input.h as a driver would. */
-void autopilot_drive(void);
-
-/* Sets the pedals and the wheel from input.h. */
-void driver_update(void);
 
 /* Sets the gear, the revs, drive_force and engine_braking. */
 void drivetrain_update(void);

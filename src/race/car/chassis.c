@@ -1,6 +1,7 @@
 /* The forces on the player's car. It is two equal masses, one at each axle, 3 m apart, so that a
  * side force changes the velocity of its own axle alone. car.h has the units. */
 #include "car.h"
+#include "input.h"
 #include "outing.h"
 #include "race/maths/trig.h"
 #include "track.h"

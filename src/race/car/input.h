@@ -1,4 +1,4 @@
-/* The controls, as the keyboard, the joystick or the autopilot leaves them for one tick. */
+/* What the player's car is given for a tick: by its driver, the starter and the traffic. */
 #ifndef INPUT_H
 #define INPUT_H
 
@@ -23,5 +23,14 @@ extern int8_t input_stick_x; /* -127 left to 127 right; 0 with no stick */
 IN_ZERO_PAGE("input_stick_x")
 extern int8_t input_stick_y; /* -127 full brake to 127 full throttle; 0 with no stick */
 IN_ZERO_PAGE("input_stick_y")
+
+/* While this is non-zero the car is held still, and its engine can be revved: set it on the grid
+ * until the green light. */
+extern uint8_t player_held;
+IN_ZERO_PAGE("player_held")
+
+/* How much of the air's drag the car ahead takes away, in 1/256: up to about 80 close behind. */
+extern uint8_t player_tow;
+IN_ZERO_PAGE("player_tow")
 
 #endif

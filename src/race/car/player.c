@@ -3,9 +3,9 @@
 #include <stdlib.h>
 
 #include "car.h"
+#include "field.h"
 #include "input.h"
 #include "race/maths/trig.h"
-#include "race/traffic/field.h"
 #include "track.h"
 
 #define ROAD_MIDDLE 128
@@ -43,6 +43,8 @@ static int16_t step;
 static uint8_t index;
 END_ZERO_PAGE
 
+uint8_t player_last_progress;
+static int16_t last_line;
 static uint8_t progress_fraction;
 static uint8_t line_fraction;
 static uint16_t road_heading;
@@ -84,16 +86,21 @@ static void rotate(void)
     ahead = step;
 }
 
+static void publish_line(void)
+{
+    index = (uint8_t)player_line;
+    if (HIGH_BYTE(player_line))
+        index = ~HIGH_BYTE(player_line) & 0x80 ? 255 : 0;
+    car_line[player] = index;
+}
+
 static void publish_place(void)
 {
     car_segment_low[player] = (uint8_t)player_segment;
     index = HIGH_BYTE(player_segment);
     car_segment_high[player] = index;
     car_progress[player] = player_progress;
-    index = (uint8_t)player_line;
-    if (HIGH_BYTE(player_line))
-        index = ~HIGH_BYTE(player_line) & 0x80 ? 255 : 0;
-    car_line[player] = index;
+    publish_line();
     index = HIGH_BYTE(ahead);
     if (index & 0x80)
         index = 0;
@@ -224,8 +231,6 @@ static void meet_surroundings(void)
 BEGIN_ONCE
 void player_start(void)
 {
-    if (outing.mode == MODE_DEMO)
-        autopilot_on = 1;
     aids = outing.aids;
     player_progress = car_progress[player];
     player_line = car_line[player];
@@ -242,16 +247,10 @@ END_ONCE
 void player_drive(void)
 {
     ++car_ticks;
-    aids = outing.aids;
-    if (autopilot_on) {
-        aids = AID_ENGINE | AID_GEARS | AID_STEERING;
-        autopilot_drive();
-    }
+    last_line = player_line;
+    player_last_progress = player_progress;
     last_state = player_state;
     player_state &= PLAYER_ON_GRASS | PLAYER_OFF_ROAD;
-    driver_update();
-    if (autopilot_on) /* it lets go, in case the player takes over */
-        input_stick_x = input_stick_y = 0;
     if (!crash_ticks) {
         drivetrain_update();
         if (!player_held)
@@ -289,6 +288,12 @@ static void take_contact(void)
     ahead = road_ahead;
     rightwards = road_rightwards;
     player_touched = PLAYER_THUMP;
+}
+
+void player_take_back_line(void)
+{
+    player_line = last_line;
+    publish_line();
 }
 
 void player_bump(uint8_t speed)

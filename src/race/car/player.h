@@ -10,9 +10,9 @@
  * car_progress and car_line give for the player. Call it after track_start. It runs once. */
 void player_start(void);
 
-/* One tick: reads input.h (or lets the autopilot set it), moves the car, and updates the player's
- * segment, progress, line and speed in field.h. That speed is the part along the road, and 0 when
- * going backwards. */
+/* One tick: reads input.h and the driver's pedals and wheel, moves the car, and updates the
+ * player's segment, progress, line and speed in field.h. That speed is the part along the road, and
+ * 0 when going backwards. */
 void player_drive(void);
 
 /* For the camera. */
@@ -45,7 +45,7 @@ IN_ZERO_PAGE("player_revs")
 extern uint8_t player_gear;
 IN_ZERO_PAGE("player_gear")
 
-extern uint8_t player_speed; /* 0-127, forwards or backwards: 1.313 mph a step */
+extern uint8_t player_speed; /* 0-127, forwards or backwards: 1.31 mph a step */
 IN_ZERO_PAGE("player_speed")
 extern int8_t player_steering; /* the steering wheel: -127 left to 127 right */
 IN_ZERO_PAGE("player_steering")
@@ -61,21 +61,12 @@ IN_ZERO_PAGE("player_steering")
 extern uint8_t player_state;
 IN_ZERO_PAGE("player_state")
 
-/* For the race rules and contact. */
+/* For contact. */
 
-/* While this is non-zero the car is held still, and its engine can be revved: set it on the grid
- * until the green light. */
-extern uint8_t player_held;
-IN_ZERO_PAGE("player_held")
+extern uint8_t player_last_progress; /* before the last tick */
 
-/* How much of the air's drag the car ahead takes away, in 1/256: up to about 80 close behind. */
-extern uint8_t player_tow;
-IN_ZERO_PAGE("player_tow")
-
-/* While this is non-zero the autopilot drives. player_start sets it in the demo; the race rules
- * may set it after the flag. */
-extern uint8_t autopilot_on;
-IN_ZERO_PAGE("autopilot_on")
+/* Puts the car back across the road to where it was before the last tick. */
+void player_take_back_line(void);
 
 /* Contact, between ticks. player_bump makes the car's speed along the road this (as car_speed),
  * whichever way it points. player_shove stops its drift across the road and sends it this many

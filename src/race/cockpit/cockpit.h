@@ -1,18 +1,12 @@
-/* The driver's side of the engine: controls in, sound and dashboard out. Nothing here changes the
- * simulation, except through input.h and outing.end. */
+/* What the driver hears, and the dashboard. Nothing here changes the simulation. */
 #ifndef COCKPIT_H
 #define COCKPIT_H
 
-/* Once, after race_start(). It lives in the memory that the first picture overwrites. */
+/* Once, after the mode has started: this, and then one of the three that lay out the left panel. */
 void cockpit_start(void);
-
-/* Before each tick: fills input.h's variables and sets outing.end if the player retires. It does
- * not return while the game is paused. */
-void controls_read(void);
-
-/* Once for each picture, between projecting and painting. The joystick's converter takes 4 ms for
- * an axis; controls_read() collects one axis and this the other, so neither waits. */
-void joystick_poll(void);
+void show_practice_panel(void);
+void show_qualifying_panel(void);
+void show_race_panel(void);
 
 /* After each tick. */
 void sound_update(void);
@@ -22,5 +16,8 @@ void sound_stop(void);
 
 /* Once for each picture: redraws some of what has changed. */
 void dashboard_update(void);
+
+/* Puts a notice on the cowl, until the next dashboard_update(). */
+void dashboard_show_paused(void);
 
 #endif

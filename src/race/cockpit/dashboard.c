@@ -6,7 +6,7 @@
 #include "dashboard_art.h"
 #include "instruments.h"
 #include "race/car/player.h"
-#include "race/rules/race.h"
+#include "race/rules/board.h"
 
 #define BANNER_CELL CELL(15, 0)
 #define GEAR_CELL   CELL(14, 4)
@@ -26,8 +26,9 @@ static uint8_t shown_banner; /* likewise */
 END_ZERO_PAGE
 
 BEGIN_ONCE
-void dashboard_start(void)
+void cockpit_start(void)
 {
+    sound_stop();
     toggle_needle(0);
     toggle_steering_mark(0);
     readouts_start();
@@ -64,8 +65,7 @@ static uint8_t banner(void)
         (player_gear == GEAR_REVERSE && player_speed >= MANOEUVRING_SPEED)) {
         if (pictures & FLASH_PICTURES)
             return ART_WRONG_WAY;
-    } else if (lap_clock < LAST_LAP_NOTICE_TIME && race_lap == outing.laps &&
-               outing.mode >= MODE_RACE)
+    } else if (lap_clock < LAST_LAP_NOTICE_TIME && race_lap == final_lap)
         return ART_LAST_LAP;
     return ART_COWL;
 }

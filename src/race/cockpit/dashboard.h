@@ -4,12 +4,8 @@
 
 #include <stdint.h>
 
-/* These two draw the parts that later updates erase or never touch. Their code is ONCE. */
-void dashboard_start(void);
+/* Draws every number for the first time. Its code is ONCE. */
 void readouts_start(void);
-
-/* Puts a notice on the cowl, until the next dashboard_update(). */
-void dashboard_show_paused(void);
 
 /* Looks at the numbers in turn. */
 void readouts_update(void);

@@ -3,9 +3,9 @@
 #include "dashboard.h"
 #include "dashboard_art.h"
 #include "instruments.h"
+#include "race/car/field.h"
 #include "race/car/player.h"
 #include "race/car/track.h"
-#include "race/traffic/field.h"
 
 #define MIRROR_CELLS 7
 #define WIDEST_CAR   4 /* cells */
@@ -28,7 +28,6 @@ static uint8_t on_right;
 static uint8_t count;
 
 BEGIN_ZERO_PAGE
-static uint8_t car;
 static uint8_t width;
 static uint8_t cell; /* of the car */
 static uint8_t work;

@@ -1,9 +1,10 @@
 /* The dashboard's numbers. */
+#include "cockpit.h"
 #include "dashboard.h"
 #include "dashboard_art.h"
 #include "instruments.h"
 #include "race/car/player.h"
-#include "race/rules/race.h"
+#include "race/rules/board.h"
 
 enum readout {
     TIME_LEFT, /* in qualifying only */
@@ -73,7 +74,7 @@ static uint16_t value(void)
     case BEST_LAP:
         return best_lap;
     default:
-        return outing.mode == MODE_QUALIFYING ? seconds_left : 0;
+        return seconds_left;
     }
 }
 
@@ -93,7 +94,7 @@ static void draw(void)
 
 BEGIN_ONCE
 /* The stroke goes over a single digit's leading space. */
-static void show_race_length(void)
+void show_race_panel(void)
 {
     pen_cell = RACE_LENGTH_CELL;
     if (outing.laps >= 10)
@@ -112,19 +113,27 @@ void readouts_start(void)
         pen_number = value();
         draw();
     }
-    if (outing.mode >= MODE_RACE) {
-        show_race_length();
-        return;
-    }
+}
 
-    /* Only a race has gaps, and practice has no position. They never change, so they stay gone. */
-    pen_cell = outing.mode == MODE_PRACTICE ? PANEL_CELL : GAPS_CELL;
+/* Only a race has gaps, and practice has no position. They never change, so they stay gone. */
+static void clear_panel(void)
+{
     while (pen_cell != PANEL_END_CELL)
         draw_tall_picture(ART_TALL_SPACE);
-    if (outing.mode == MODE_QUALIFYING) {
-        pen_cell = TIME_LEFT_CELL + 2;
-        draw_picture(ART_COLON);
-    }
+}
+
+void show_practice_panel(void)
+{
+    pen_cell = PANEL_CELL;
+    clear_panel();
+}
+
+void show_qualifying_panel(void)
+{
+    pen_cell = GAPS_CELL;
+    clear_panel();
+    pen_cell = TIME_LEFT_CELL + 2;
+    draw_picture(ART_COLON);
 }
 END_ONCE
 

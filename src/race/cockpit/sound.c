@@ -3,7 +3,7 @@
 #include "cockpit.h"
 #include "race/car/car.h"
 #include "race/machine/devices.h"
-#include "race/rules/race.h"
+#include "race/rules/board.h"
 
 /* Levels, as devices.h counts them. */
 #define ON_POWER_LEVEL 3

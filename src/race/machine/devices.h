@@ -1,5 +1,4 @@
-/* The keyboard, joystick and sound chip, as asm/machine/input_devices.s and
- * asm/machine/sound_chip.s drive them. */
+/* The keyboard, joystick and sound chip, as asm/machine drives them. */
 #ifndef DEVICES_H
 #define DEVICES_H
 
@@ -12,13 +11,14 @@
 /* Sets input_keys, and returns the COMMAND_ keys that are down. */
 uint8_t keyboard_scan(void);
 
-/* Non-zero if any key has been down since devices_start(). */
-uint8_t keyboard_touched(void);
+/* Non-zero if any key has been down since keyboard_forget(), or a fire button is. */
+void keyboard_forget(void);
+uint8_t anything_touched(void);
 
 /* The fire buttons that are down, as INPUT_GEAR_UP and INPUT_GEAR_DOWN. */
 uint8_t joystick_buttons(void);
 
-void devices_start(void);
+void joystick_start(void);
 
 /* The sound chip's channels. The third is silent, and sets the pitch of the fourth's buzz. */
 #define ENGINE_CHANNEL 0x80

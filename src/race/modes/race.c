@@ -1,38 +1,58 @@
-/* One tick of the simulation, from the player's car to the race rules. */
-#include "race/rules/race.h"
+/* From the grid to the flag. */
+#include "modes.h"
+#include "race/car/input.h"
 #include "race/car/player.h"
-#include "race/rules/rules.h"
+#include "race/driver/driver.h"
+#include "race/rules/board.h"
+#include "race/rules/flag.h"
+#include "race/rules/gaps.h"
+#include "race/rules/grid.h"
+#include "race/rules/laps.h"
+#include "race/rules/lights.h"
+#include "race/rules/places.h"
+#include "race/traffic/contact.h"
+#include "race/traffic/motion.h"
+#include "race/traffic/rivals.h"
+
+BEGIN_ONCE
+void race_start(void)
+{
+    line_up_grid();
+    rivals_start();
+    seat_player();
+    motion_start();
+    laps_start();
+    places_start();
+    lights_start();
+}
+END_ONCE
 
 void race_tick(void)
 {
-    run_lights();
-    remember_player();
+    player_held = run_lights();
+    if (flag_is_out)
+        cool_down();
+    driver_update();
     player_drive();
     if (player_held)
         return;
 
-    if (outing.mode == MODE_PRACTICE) {
-        count_crossings();
-        apply_rules();
-        return;
-    }
     measure_player();
     move_field();
     count_crossings();
-    keep_road_order();
+    follow_overtakes();
 
     /* Times are worked out from the speeds that the cars have just moved at, so they come first. */
-    apply_rules();
-    if (outing.mode != MODE_QUALIFYING)
-        time_gaps();
+    time_race_laps();
+    advance_race_clock();
+    wave_flag();
+    time_gaps();
+
     take_tactics();
     keep_cars_apart();
 }
 
 void race_finish(void)
 {
-    for (car = 0; car < CARS; ++car) {
-        other = car_status[car] & STATUS_FINISHED;
-        outing.finished[car] = other;
-    }
+    places_finish();
 }

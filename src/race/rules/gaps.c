@@ -1,10 +1,15 @@
 /* The gaps to the cars one place ahead and one behind. A short gap is the distance between the two
  * cars over their mean speed. A longer one is timed as a pit crew would: a watch starts as the car
  * in front passes a mark, and stops when the one chasing it gets there. */
-#include "race.h"
+#include "gaps.h"
+
+#include "board.h"
+#include "laps.h"
+#include "places.h"
 #include "race/maths/arithmetic.h"
 #include "race/maths/interpolate.h"
-#include "rules.h"
+#include "race/maths/scratch.h"
+#include "race/traffic/tactics.h"
 
 #define AHEAD  0
 #define BEHIND 1
@@ -12,11 +17,8 @@
 /* A reading stands until these bits of the clock are next clear, every 8 ticks. */
 #define RESTING 0x0C
 
-uint16_t gap_ahead;
-uint16_t gap_behind;
-
 /* Each by AHEAD or BEHIND. */
-static uint8_t watched[2]; /* the rival that the gap is to */
+static uint8_t watched[2]; /* the numbers of the gap's two cars, exclusive-ored */
 static uint8_t running[2];
 static uint8_t mark_lap[2];
 static uint8_t mark_high[2];
@@ -50,15 +52,16 @@ static void start_watch(void)
 static void take_reading(void)
 {
     static uint8_t eighths;
+    static uint8_t both_speeds;
 
     eighths = distance_to_other();
     scratch = car_lap[car];
     if (car_lap[other] == scratch) {
-        scratch = car_speed[car];
-        scratch += car_speed[other];
-        if (eighths < scratch) {
+        both_speeds = car_speed[car];
+        both_speeds += car_speed[other];
+        if (eighths < both_speeds) {
             /* An eighth of a segment takes 128 fields over the sum of the speeds. */
-            set_fraction(BYTE_PAIR(eighths, scratch));
+            set_fraction(BYTE_PAIR(eighths, both_speeds));
             gap = (uint8_t)(interpolate(BYTE_PAIR(0, 127)) + 1);
             return;
         }
@@ -91,37 +94,39 @@ static uint8_t short_of_mark(void)
 
 static void read_watch(void)
 {
-    static uint8_t waiting;
+    static uint16_t elapsed;
     static uint8_t beyond;
+    static uint8_t each_field;
 
-    waiting = short_of_mark();
     scratch = started_high[watch];
-    scratch_word = BYTE_PAIR(started_low[watch], scratch);
-    scratch_word = race_clock - scratch_word;
-    if (!waiting) {
+    elapsed = BYTE_PAIR(started_low[watch], scratch);
+    elapsed = race_clock - elapsed;
+    if (!short_of_mark()) {
         /* It got there within the last two ticks. */
         running[watch] = 0;
         gap = 0;
         beyond = car_progress[car];
         beyond -= mark_progress[watch];
-        scratch = car_speed[car] >> 1;
-        while (scratch_word && scratch && beyond >= scratch) {
-            beyond -= scratch;
-            --scratch_word;
+        each_field = car_speed[car] >> 1;
+        while (elapsed && each_field && beyond >= each_field) {
+            beyond -= each_field;
+            --elapsed;
         }
     }
 
     /* A watch that is still running shows, once it has passed the last reading. */
-    if (gap < scratch_word)
-        gap = scratch_word;
+    if (gap < elapsed)
+        gap = elapsed;
 }
 
-/* `car` is chasing `other`. `scratch` is whichever of them is the rival, or the player if there is
- * none. Updates `gap`. */
+/* `car` is chasing `other`, and both are the player if there is no such rival. Updates `gap`. */
 static void update_gap(void)
 {
-    if (watched[watch] != scratch) {
-        watched[watch] = scratch;
+    static uint8_t pair;
+
+    pair = car ^ other;
+    if (watched[watch] != pair) {
+        watched[watch] = pair;
         running[watch] = 0;
         gap = NO_LAP_TIME;
     } else if (running[watch]) {
@@ -130,7 +135,7 @@ static void update_gap(void)
     } else if ((uint8_t)race_clock & RESTING) {
         return;
     }
-    if (car != other)
+    if (pair)
         take_reading();
 }
 
@@ -138,20 +143,20 @@ static void update_gap(void)
 void time_gaps(void)
 {
     race_position = car_place[player] + 1;
-    car = other = scratch = player;
+    car = other = player;
 
     watch ^= AHEAD ^ BEHIND;
     if (watch == AHEAD) {
         if (race_position != 1) {
             scratch = race_position - 2;
-            other = scratch = outing.order[scratch];
+            other = outing.order[scratch];
         }
         gap = gap_ahead;
         update_gap();
         gap_ahead = gap;
     } else {
         if (race_position != CARS)
-            car = scratch = outing.order[race_position];
+            car = outing.order[race_position];
         gap = gap_behind;
         update_gap();
         gap_behind = gap;

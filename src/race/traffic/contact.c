@@ -1,8 +1,12 @@
 /* Keeps the cars out of each other. Each tick it looks at the pairs that the next move would bring
  * together, and changes their steering and speeds before it happens. Only the player, who steers
  * freely, can get into another car's side, and is then put back on the line of the tick before. */
+#include "contact.h"
+
+#include "motion.h"
+#include "proximity.h"
 #include "race/car/player.h"
-#include "traffic.h"
+#include "race/maths/scratch.h"
 
 #define BOUNCE        2  /* speed steps at which two cars part after touching */
 #define LATE_BRAKING  12 /* a rival can shed this much closing speed without touching */
@@ -20,21 +24,10 @@ static uint8_t rear_speed;
 static uint8_t front_speed;
 END_ZERO_PAGE
 
-static int16_t old_line;
-static uint8_t old_car_line;
-static uint8_t old_progress;
-
 /* What a pass over the pairs has done. */
 #define SPEED_CUT 0x01
 #define TOUCHED   0x02
 static uint8_t changed;
-
-void remember_player(void)
-{
-    old_line = player_line;
-    old_car_line = car_line[player];
-    old_progress = player_progress;
-}
 
 static void measure_overhang(void)
 {
@@ -55,7 +48,7 @@ void measure_player(void)
     measure_overhang();
     reversing = 0;
     scratch = player_progress;
-    scratch -= old_progress;
+    scratch -= player_last_progress;
     if (scratch & 0x80) {
         if (car_speed[player] >= 64) {
             scratch = 127;
@@ -98,8 +91,7 @@ static void set_speeds(void)
 
 static void undo_sideways_move(void)
 {
-    player_line = old_line;
-    car_line[player] = old_car_line;
+    player_take_back_line();
     measure_overhang();
     compare_lines();
 }
@@ -118,7 +110,7 @@ static void scrape(void)
     set_speeds();
 }
 
-void keep_pair_apart(void)
+static void keep_pair_apart(void)
 {
     if (apart >= CAR_WIDTH) {
         scratch = car;
@@ -164,7 +156,11 @@ void keep_cars_apart(void)
     passes = MOST_PASSES;
     for (;;) {
         changed = 0;
-        find_close_pairs();
+        if (first_close_pair()) {
+            do
+                keep_pair_apart();
+            while (next_close_pair());
+        }
         if (!changed || !--passes)
             return;
         if (changed & TOUCHED)

@@ -2,9 +2,14 @@
  * byte for move_field to follow until the next time.
  *
  * Distances here are in eighths of a segment (0.75 m). */
-#include "race/car/player.h"
+#include "rivals.h"
+
+#include "motion.h"
+#include "proximity.h"
+#include "race/car/input.h"
 #include "race/car/track.h"
-#include "traffic.h"
+#include "race/maths/scratch.h"
+#include "tactics.h"
 
 #define THINKING_TICKS 7
 
@@ -44,6 +49,9 @@
 #define MISTAKE_CHANCE  5  /* and one more for every four steps of pace that the driver lacks */
 #define ATTACK_CHANCE   12 /* and two more for each step of pace in hand */
 
+uint8_t car_speed_fraction[CARS];
+uint8_t car_pace[CARS];
+uint8_t car_top_speed[CARS];
 uint8_t car_mood[CARS];
 uint8_t car_lane[CARS];
 uint8_t car_mood_left[CARS];
@@ -57,6 +65,8 @@ static uint8_t rounds;
 
 BEGIN_ZERO_PAGE
 static uint8_t from_player; /* as find_in_ring gives it */
+uint8_t pace;
+uint16_t random_state;
 uint8_t safe_speed;
 static uint8_t traffic_limit;
 static uint8_t speed;
@@ -275,6 +285,8 @@ static void change_speed(void)
 static void think(void)
 {
     from_player = find_in_ring();
+    if (car_status[car] & STATUS_GUEST)
+        return;
     distant = 0;
     if (from_player > SEEN_BEHIND + NEAR_AHEAD ||
         (from_player < SEEN_BEHIND - NEAR_BEHIND && car_speed[player] >= HAZARD_SPEED)) {

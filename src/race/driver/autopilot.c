@@ -2,17 +2,15 @@
  * can see: the road ahead and the cars on it. */
 #include <stdlib.h>
 
-#include "car.h"
-#include "input.h"
-#include "race/traffic/traffic.h"
-#include "track.h"
+#include "driver.h"
+#include "outing.h"
+#include "race/car/car.h"
+#include "race/car/input.h"
+#include "race/car/track.h"
+#include "race/traffic/proximity.h"
+#include "race/traffic/tactics.h"
 
-/* How far ahead it looks, in ticks: at the road's heading, and at the racing line. */
-#define HEADING_TICKS 9
-#define LINE_TICKS    16
-
-#define MOST_LINE_ERROR 70 /* it turns the wheel a step for each line step of error, up to this */
-#define LEAST_GAIN      18 /* of the heading's error, at rest */
+#define LINE_TICKS 16 /* how far ahead it looks at the racing line */
 
 /* Bends are tighter off the racing line. Beyond ON_LINE, each pair of line steps costs this share
  * of the speed, in 1/65,536. */
@@ -45,9 +43,6 @@
 #define FULL_PEDAL 127
 
 BEGIN_ZERO_PAGE
-uint8_t autopilot_on;
-uint8_t aim_line;
-
 static int16_t error;
 static uint8_t byte;
 END_ZERO_PAGE
@@ -56,21 +51,6 @@ static int8_t stick_x;
 static uint8_t aim_speed;
 static uint8_t slot; /* of the ring, LINE_TICKS ahead */
 static uint8_t gap;  /* to `other` */
-
-/* The wheel turns with the distance to the line, and with the angle between the car and the road
- * ahead. At speed a given angle carries the car across faster, and so counts for more. */
-int16_t steering_to_aim_line(void)
-{
-    distance = mul_bytes(HEADING_TICKS, player_speed);
-    distance += player_progress;
-    error = road_heading_at_distance();
-    error = error - player_heading;
-    error = mul_256ths(error >> 3, player_speed + LEAST_GAIN);
-
-    distance = player_line - aim_line;
-    error += limit((int16_t)distance, MOST_LINE_ERROR);
-    return error;
-}
 
 /* Keeps aim_line clear of `other`, on the side where the car already is if there is room. */
 static void make_room(void)
@@ -182,14 +162,12 @@ static void plan(void)
 /* It plans and steers in alternate ticks, to leave more time for the picture. */
 void autopilot_drive(void)
 {
+    aids = ALL_AIDS;
     input_keys = player_gear == GEAR_REVERSE ? INPUT_GEAR_UP : 0;
-    if (car_ticks & 1) {
+    if (car_ticks & 1)
+        stick_x = stick_to_aim_line();
+    else
         plan();
-    } else {
-        error = steering_to_aim_line();
-        error += error < 0 ? -STICK_DEAD_ZONE : STICK_DEAD_ZONE + 1;
-        stick_x = (int8_t)limit(error, 127);
-    }
     input_stick_x = stick_x;
 
     byte = aim_speed;

@@ -1,4 +1,4 @@
--- On every circuit, the autopilot laps among 19 rivals without leaving the road, and pictures come fast.
+-- On every circuit, a keyboard driver laps among 19 rivals without leaving the road, and pictures come fast.
 
 local bbc = require("bbc")
 local laps = require("laps")
@@ -21,13 +21,13 @@ for _, circuit in ipairs(laps.circuits()) do
     local name = menus.circuit_name(circuit)
     local floor, left_at = FLOORS[name] or ANY_CIRCUIT, nil
     laps.line_up(circuit)
-    local stop = bbc.on_execute("race_tick", function()
+    local stop = bbc.on_execute("mode_tick", function()
         local line = bbc.peek16_signed("player_line")
         left_at = left_at or (line < 0 or line >= ROAD_WIDTH) and bbc.peek16("player_segment")
     end)
     local lap = laps.measure()
     stop()
-    bbc.check(name .. ": the autopilot keeps to the road", not left_at, "it left at segment %s", left_at)
+    bbc.check(name .. ": the driver keeps to the road", not left_at, "it left at segment %s", left_at)
     bbc.check_between(name .. ": pictures a second at the start", lap.fps_start, floor.start, 25.5)
     bbc.check_between(name .. ": pictures a second over a lap", lap.fps_lap, floor.lap, 25.5)
     bbc.check_between(name .. ": the slowest picture, in ms", lap.worst_frame_ms, 39, floor.slowest)

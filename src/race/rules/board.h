@@ -1,19 +1,10 @@
-/* An outing from start to end, and what the dashboard shows of it. Times are in video fields of
+/* The pit board: what the rules put up, and the cockpit shows. Times are in video fields of
  * 0.02 s. */
-#ifndef RACE_H
-#define RACE_H
+#ifndef BOARD_H
+#define BOARD_H
 
 #include "outing.h"
 #include "target.h"
-
-/* Lines up the cars that `outing` describes, the player's too. Its code is ONCE. */
-void race_start(void);
-
-/* One tick of the whole simulation, from the controls in input.h. Sets outing.end at the end. */
-void race_tick(void);
-
-/* Completes the results in `outing`. */
-void race_finish(void);
 
 /* 0 to LIGHTS_ALL_RED red lamps are lit, then all are green for two seconds, and then they go.
  * Cars are held until race_lights >= LIGHTS_GREEN. Outside a race it is always LIGHTS_GONE. */
@@ -30,6 +21,7 @@ extern uint8_t race_clock_high;
 
 extern uint8_t race_position; /* 1-20: on the road in a race, by best lap in qualifying */
 extern uint8_t race_lap;      /* the lap that the player is on, from 1; 0 on an out lap */
+extern uint8_t final_lap;     /* the one that the player will finish on; 0 outside a race */
 
 /* Each of these is NO_LAP_TIME when there is none to show. */
 extern uint16_t lap_clock; /* the lap under way */

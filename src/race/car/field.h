@@ -6,8 +6,16 @@
 #include "outing.h"
 #include "target.h"
 
+#define CAR_LENGTH 179 /* progress steps: 4.2 m */
+#define CAR_WIDTH  40  /* line steps: 1.9 m */
+#define NO_CAR     255
+
 #define STATUS_UNSEEN   0x80
 #define STATUS_FINISHED 0x40
+/* Neither the player nor a rival. The traffic moves it by its speed and steering, keeps it in order
+ * and avoids it, but chooses nothing for it. */
+#define STATUS_GUEST   0x02
+#define STATUS_AT_LINE 0x01 /* has crossed the line in this tick; cars_at_line counts them */
 
 extern uint8_t car_segment_low[CARS]; /* from the start line: 0 to lap_segments - 1 */
 extern uint8_t car_segment_high[CARS];
@@ -15,7 +23,6 @@ extern uint8_t car_progress[CARS];
 extern uint8_t car_line[CARS];
 extern uint8_t car_speed[CARS];
 extern uint8_t car_status[CARS];
-extern uint8_t car_steering[CARS];
 
 /* The next car along the road each way, whatever lap it is on. A car alone is its own neighbour. */
 extern uint8_t car_ahead[CARS];
@@ -23,5 +30,14 @@ extern uint8_t car_behind[CARS];
 
 extern uint8_t player;
 IN_ZERO_PAGE("player")
+extern uint8_t cars_at_line;
+IN_ZERO_PAGE("cars_at_line")
+
+/* cc65 passes arguments on a slow software stack, so the traffic's and the rules' routines work on
+ * `car`, and some on `other` as well. */
+extern uint8_t car;
+IN_ZERO_PAGE("car")
+extern uint8_t other;
+IN_ZERO_PAGE("other")
 
 #endif

@@ -1,11 +1,10 @@
-/* From the keys and the stick to the pedals and the steering wheel, with the steering aid. */
+/* From the steering keys to the wheel, with the steering aid. */
 #include <stdlib.h>
 
-#include "car.h"
-#include "input.h"
+#include "driver.h"
 #include "outing.h"
-
-#define FULL_LOCK 127
+#include "race/car/car.h"
+#include "race/car/input.h"
 
 /* How far the wheel moves in a tick. A key's first tick takes up the slack. On its way
  * back it also covers a quarter of what remains, so that tapping a key holds a steady part lock. */
@@ -23,51 +22,12 @@
 #define ASSISTED_SPEED 8
 #define ASSISTED_ANGLE 48
 
-BEGIN_ZERO_PAGE
-uint8_t input_keys;
-int8_t input_stick_x;
-int8_t input_stick_y;
-uint8_t throttle;
-uint8_t brake;
-int8_t player_steering;
+static int8_t side; /* the steering key that is down: -1, 1, or 0 */
 
-static int8_t side; /* a stick's deflection, or the steering key that is down: -1, 1, or 0 */
+BEGIN_ZERO_PAGE
 static int16_t wanted;
 static uint8_t rate;
 END_ZERO_PAGE
-
-/* Takes the dead zone out of a stick's deflection in `side`, and stretches the rest to the same
- * range. Leaves its size in `rate`. */
-static void read_stick(void)
-{
-    rate = side;
-    if (side < 0)
-        rate = -rate;
-    if (rate <= STICK_DEAD_ZONE) {
-        rate = 0;
-        return;
-    }
-    rate -= STICK_DEAD_ZONE;
-    rate += rate >> 3;
-    if (rate > FULL_LOCK)
-        rate = FULL_LOCK;
-}
-
-static void work_pedals(void)
-{
-    throttle = brake = 0;
-    side = input_stick_y;
-    read_stick();
-    if (side < 0)
-        brake = rate << 1;
-    else
-        throttle = rate << 1;
-    if (input_keys & INPUT_THROTTLE)
-        throttle = 255;
-    /* Automatic gears hold a stopped car on a hill. */
-    if (input_keys & INPUT_BRAKE || (!player_speed && !throttle && aids & AID_GEARS))
-        brake = 255;
-}
 
 static void assist_steering(void)
 {
@@ -82,8 +42,10 @@ static void assist_steering(void)
     wanted = limit(wanted, rate);
 }
 
-static void steer_by_keys(void)
+void driver_update(void)
 {
+    if (obey_stick())
+        return;
     wanted = side = 0;
     if (input_keys & INPUT_LEFT) {
         --side;
@@ -104,18 +66,4 @@ static void steer_by_keys(void)
     else if ((int8_t)(SIGNED_HIGH_BYTE(wanted) ^ player_steering) < 0)
         rate = ((uint8_t)abs(wanted) >> 2) + RETURN_RATE;
     player_steering += (int8_t)limit(wanted, rate);
-}
-
-void driver_update(void)
-{
-    work_pedals();
-    side = input_stick_x;
-    read_stick();
-    if (!rate) {
-        steer_by_keys();
-        return;
-    }
-    if (side < 0)
-        rate = -rate;
-    player_steering = (int8_t)rate;
 }

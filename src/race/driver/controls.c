@@ -1,20 +1,20 @@
 /* The player's controls: the driving keys and joystick, and the keys that act on the game. */
-#include "cockpit.h"
-#include "dashboard.h"
+#include "controls.h"
+
 #include "race/car/input.h"
+#include "race/cockpit/cockpit.h"
 #include "race/machine/devices.h"
 #include "race/machine/video.h"
-#include "race/rules/race.h"
+#include "race/rules/board.h"
 
-static uint8_t was_held = 0xFF; /* so that a key still down from the menus does nothing */
+static uint8_t was_held;
 static uint8_t pressed;
 
 BEGIN_ONCE
-void cockpit_start(void)
+void controls_start(void)
 {
-    devices_start();
-    sound_stop();
-    dashboard_start();
+    was_held = 0xFF; /* so that a key still down from the menus does nothing */
+    joystick_start();
 }
 END_ONCE
 
@@ -51,12 +51,6 @@ static void pause(void)
 
 void controls_read(void)
 {
-    if (outing.mode == MODE_DEMO) {
-        if (keyboard_touched() || joystick_buttons())
-            outing.end = END_RETIRED;
-        return;
-    }
-
     if (obey_keys())
         pause();
     if (outing.use_joystick) {

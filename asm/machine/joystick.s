@@ -1,0 +1,95 @@
+; The joystick.
+
+        .include "layout.inc"
+        .include "core/multiply.inc"
+        .include "system_via.inc"
+
+        .export _joystick_start, _joystick_buttons, _joystick_poll
+        .import _outing
+        .importzp _input_stick_x, _input_stick_y
+
+USE_JOYSTICK = _outing + OUTING_USE_JOYSTICK
+ADC_LOW      = _outing + OUTING_ADC_LOW
+STICK_CENTRE = _outing + OUTING_STICK_CENTRE
+STICK_GAIN   = _outing + OUTING_STICK_GAIN
+
+; The converter, indexed by outing.adc_low.
+ADC_CONTROL = $FE00                     ; write a channel to start; bit 7 reads 1 while busy
+ADC_RESULT  = $FE01
+
+        .bss
+axis:   .res 1                          ; the one being converted: 0 is x, 1 is y
+
+        .code
+
+; In:       nothing
+; Out:      A = the buttons that are down: bit 4 is the first, bit 5 the second; X = 0
+; Clobbers: nothing else
+; Cycles:   16
+.proc _joystick_buttons
+        lda LATCH
+        and #FIRE_BUTTONS
+        eor #FIRE_BUTTONS
+        ldx #0
+done:   rts
+.endproc
+
+; If the converter has finished an axis, scales it by the calibration and starts the other.
+; In:       axis; the joystick's settings in outing
+; Out:      input_stick_x or input_stick_y
+; Clobbers: A, X, Y
+; Cycles:   about 160; 13 with no joystick
+.proc _joystick_poll
+        lda USE_JOYSTICK
+        beq _joystick_buttons::done
+        ldy ADC_LOW
+        lda ADC_CONTROL,y
+        bmi _joystick_buttons::done
+
+        ldx axis
+        lda ADC_RESULT,y
+        sec
+        sbc STICK_CENTRE,x
+        php                             ; the carry is set for left, or forward
+        bcs :+
+        eor #$FF
+        adc #1
+:       ldy STICK_GAIN,x
+        jsr multiply8x8
+        cmp #128 * 64 / 256
+        bcc :+
+        lda #127
+        bne limited
+:       asl product_low
+        rol a
+        asl product_low
+        rol a
+limited:
+        plp
+        bcs :+
+        eor #$FF
+        adc #1
+
+:       lsr axis
+        bcs forward
+        inc axis
+        eor #$FF                        ; the converter reads high to the left
+        adc #1
+        sta _input_stick_x
+        jmp start_conversion
+forward:
+        sta _input_stick_y
+        ; Falls through.
+.endproc
+
+; Starts an 8-bit conversion.
+; In:       axis, outing.adc_low
+; Out:      nothing
+; Clobbers: A, X
+; Cycles:   19
+_joystick_start:
+start_conversion:
+        lda axis
+        ldx ADC_LOW
+        sta ADC_CONTROL,x
+        rts

@@ -1,0 +1,35 @@
+/* Steering for a line across the road. */
+#include "driver.h"
+#include "race/car/car.h"
+#include "race/car/input.h"
+
+#define HEADING_TICKS   9  /* how far ahead it looks at the road's heading */
+#define MOST_LINE_ERROR 70 /* it turns the wheel a step for each line step of error, up to this */
+#define LEAST_GAIN      18 /* of the heading's error, at rest */
+
+BEGIN_ZERO_PAGE
+uint8_t aim_line;
+static int16_t error;
+END_ZERO_PAGE
+
+/* The wheel turns with the distance to the line, and with the angle between the car and the road
+ * ahead. At speed a given angle carries the car across faster, and so counts for more. */
+int16_t steering_to_aim_line(void)
+{
+    distance = mul_bytes(HEADING_TICKS, player_speed);
+    distance += player_progress;
+    error = road_heading_at_distance();
+    error = error - player_heading;
+    error = mul_256ths(error >> 3, player_speed + LEAST_GAIN);
+
+    distance = player_line - aim_line;
+    error += limit((int16_t)distance, MOST_LINE_ERROR);
+    return error;
+}
+
+int8_t stick_to_aim_line(void)
+{
+    if (steering_to_aim_line() < 0)
+        error -= 2 * STICK_DEAD_ZONE + 1;
+    return (int8_t)limit(error + STICK_DEAD_ZONE + 1, FULL_LOCK);
+}

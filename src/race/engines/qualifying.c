@@ -1,0 +1,29 @@
+#include "outing.h"
+#include "race/cockpit/cockpit.h"
+#include "race/driver/controls.h"
+#include "race/machine/frame.h"
+#include "race/machine/picture.h"
+#include "race/modes/modes.h"
+
+int main(void)
+{
+    qualifying_start();
+    controls_start();
+    cockpit_start();
+    show_qualifying_panel();
+    frames_start();
+    do {
+        wait_for_tick();
+        do {
+            controls_read();
+            qualifying_tick();
+            sound_update();
+        } while (another_tick());
+        picture_project();
+        joystick_poll();
+        picture_paint();
+        dashboard_update();
+    } while (!outing.end);
+    sound_stop();
+    return 0;
+}

@@ -1,0 +1,29 @@
+#include "frame.h"
+
+#include "outing.h"
+#include "picture.h"
+#include "video.h"
+
+BEGIN_ONCE
+/* The first picture goes in the buffer that does not hold this code. */
+void frames_start(void)
+{
+    picture_project();
+    picture_paint();
+    video_start();
+}
+END_ONCE
+
+void wait_for_tick(void)
+{
+    while (!another_tick() && !outing.end) {
+    }
+}
+
+uint8_t another_tick(void)
+{
+    if ((uint8_t)(fields - fields_simulated) < FIELDS_PER_TICK || outing.end)
+        return 0;
+    fields_simulated += FIELDS_PER_TICK;
+    return 1;
+}

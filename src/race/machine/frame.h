@@ -1,0 +1,17 @@
+/* What every engine's main loop is made of. A tick belongs to the picture after it, so a slow
+ * picture changes no result. */
+#ifndef FRAME_H
+#define FRAME_H
+
+#include <stdint.h>
+
+/* Once, after all other code that runs once: shows the first picture, and starts the clock. */
+void frames_start(void);
+
+/* Waits until a tick is due, and counts it as done. */
+void wait_for_tick(void);
+
+/* The same without waiting. Returns 0 if none is due, or the outing has ended. */
+uint8_t another_tick(void);
+
+#endif

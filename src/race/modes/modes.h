@@ -1,0 +1,21 @@
+/* The simulation of each kind of outing. NAME_start, whose code is ONCE, lines up the cars that
+ * `outing` describes. NAME_tick runs 0.04 s from the controls in input.h, and sets outing.end at
+ * the end. */
+#ifndef MODES_H
+#define MODES_H
+
+void practice_start(void);
+void practice_tick(void);
+
+void qualifying_start(void);
+void qualifying_tick(void);
+
+void race_start(void);
+void race_tick(void);
+void race_finish(void); /* completes the results in `outing` */
+
+/* A race with the autopilot driving. */
+void demo_start(void);
+void demo_tick(void);
+
+#endif

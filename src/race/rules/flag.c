@@ -1,0 +1,21 @@
+#include "flag.h"
+
+#include "board.h"
+
+#define TICKS_PAST_FLAG 75
+
+void show_flag(void)
+{
+    flag_is_out = TICKS_PAST_FLAG;
+    lap_clock = NO_LAP_TIME;
+}
+
+BEGIN_HIGH_CODE
+void wave_flag(void)
+{
+    if (flag_is_out == 1)
+        outing.end = END_FINISHED;
+    else if (flag_is_out)
+        --flag_is_out;
+}
+END_HIGH_CODE

@@ -1,0 +1,8 @@
+/* The player's position in a race, and the gaps either side. */
+#ifndef GAPS_H
+#define GAPS_H
+
+/* Keeps race_position, gap_ahead and gap_behind. */
+void time_gaps(void);
+
+#endif

@@ -1,0 +1,167 @@
+#include "laps.h"
+
+#include "board.h"
+#include "race/car/player.h"
+#include "race/car/track.h"
+#include "race/maths/arithmetic.h"
+#include "race/maths/interpolate.h"
+#include "race/maths/scratch.h"
+
+uint8_t car_lap[CARS];
+
+static uint8_t laps_owed; /* crossings backwards, which the player must make good */
+static uint16_t old_segment;
+static uint8_t late; /* 1 if `car` crossed in the tick's second field */
+
+BEGIN_ONCE
+void laps_start(void)
+{
+    old_segment = player_segment;
+    outing.end = END_NONE;
+    lap_clock = last_lap = best_lap = gap_ahead = gap_behind = NO_LAP_TIME;
+    race_position = 1;
+    race_lights = LIGHTS_GONE;
+    for (car = 0; car < CARS; ++car) {
+        outing.finished[car] = 0;
+        outing.laps_done[car] = 0;
+        outing.crossed_low[car] = 0;
+        outing.crossed_middle[car] = 0;
+        outing.crossed_high[car] = 0;
+        outing.best_low[car] = 0xFF;
+        outing.best_high[car] = 0xFF;
+    }
+}
+END_ONCE
+
+/* A move of the player's that changes the segment by more than one has crossed the line. */
+static void count_player_crossing(void)
+{
+    if (!player_segment) {
+        if (old_segment < 2)
+            return;
+        if (!laps_owed) {
+            scratch = car_status[player] | STATUS_AT_LINE;
+            car_status[player] = scratch;
+            ++cars_at_line;
+            return;
+        }
+        --laps_owed;
+        scratch = car_lap[player] + 1;
+    } else {
+        if (old_segment || player_segment == 1)
+            return;
+        lap_spoiled = 1;
+        if (laps_owed == 255)
+            return;
+        ++laps_owed;
+        scratch = car_lap[player] - 1;
+    }
+    car_lap[player] = scratch;
+}
+
+void count_crossings(void)
+{
+    lap_clock += 2;
+    if (lap_clock < 2) /* it has run out, or was not running */
+        lap_clock = NO_LAP_TIME;
+    if (player_state & PLAYER_OFF_ROAD && !flag_is_out)
+        lap_spoiled = 1;
+
+    count_player_crossing();
+    old_segment = player_segment;
+    if (!cars_at_line)
+        return;
+    for (car = 0; car < CARS; ++car) {
+        scratch = (car_status[car] & STATUS_AT_LINE) + car_lap[car];
+        car_lap[car] = scratch;
+    }
+}
+
+/* It starts from the leader each time, since the flag may change the order. */
+uint8_t next_at_line(void)
+{
+    static uint8_t place;
+
+    for (place = 0; cars_at_line; ++place) {
+        car = outing.order[place];
+        scratch = car_status[car];
+        if (!(scratch & STATUS_AT_LINE))
+            continue;
+        --cars_at_line;
+        scratch ^= STATUS_AT_LINE;
+        car_status[car] = scratch;
+        if (scratch & STATUS_FINISHED || (flag_is_out && car == player))
+            continue;
+
+        /* It was in the second field if less than half the car's move lies beyond the line. */
+        scratch = car_speed[car] >> 1;
+        late = 0;
+        if (car_progress[car] < scratch)
+            ++late;
+        return 1;
+    }
+    return 0;
+}
+
+uint16_t best_so_far(void)
+{
+    scratch = outing.best_high[other];
+    return BYTE_PAIR(outing.best_low[other], scratch);
+}
+
+/* race_clock is still at the start of the tick. */
+uint8_t end_lap(void)
+{
+    static uint16_t time;
+
+    if (!outing.laps_done[car] && car_lap[car] == 1)
+        return 0;
+    scratch = outing.laps_done[car] + 1;
+    if (scratch)
+        outing.laps_done[car] = scratch;
+
+    scratch = outing.crossed_middle[car];
+    time = BYTE_PAIR(outing.crossed_low[car], scratch);
+    time = race_clock - time;
+    time += late;
+    if (car == player) {
+        if (lap_clock == NO_LAP_TIME)
+            time = NO_LAP_TIME;
+        last_lap = time;
+        if (lap_spoiled)
+            return 1;
+    }
+    other = car;
+    if (best_so_far() >= time) {
+        outing.best_low[car] = (uint8_t)time;
+        scratch = HIGH_BYTE(time);
+        outing.best_high[car] = scratch;
+        if (car == player)
+            best_lap = time;
+    }
+    return 1;
+}
+
+void note_crossing(void)
+{
+    scratch = (uint8_t)race_clock + late;
+    outing.crossed_low[car] = scratch;
+    scratch = HIGH_BYTE(race_clock);
+    outing.crossed_middle[car] = scratch;
+    outing.crossed_high[car] = race_clock_high;
+}
+
+void begin_players_lap(void)
+{
+    lap_spoiled = 0;
+    lap_clock = (uint8_t)(2 - late);
+    if (race_lap != 255)
+        ++race_lap;
+}
+
+void advance_race_clock(void)
+{
+    race_clock += 2;
+    if (!race_clock && race_clock_high != 255)
+        ++race_clock_high;
+}

@@ -1,0 +1,34 @@
+#include "lights.h"
+
+#include "board.h"
+#include "race/traffic/tactics.h"
+
+#define TICKS_BEFORE_LIGHTS 30
+#define TICKS_A_LAMP        20
+#define TICKS_OF_GREEN      50
+
+static uint8_t wait; /* ticks until the next change */
+
+BEGIN_ONCE
+void lights_start(void)
+{
+    race_lights = 0;
+    wait = TICKS_BEFORE_LIGHTS;
+}
+END_ONCE
+
+BEGIN_WORK_CODE
+uint8_t run_lights(void)
+{
+    if (race_lights != LIGHTS_GONE && !--wait) {
+        wait = TICKS_A_LAMP;
+        if (++race_lights == LIGHTS_ALL_RED)
+            wait += random_byte() & 31; /* so that the green cannot be guessed */
+        else if (race_lights == LIGHTS_GREEN)
+            wait = TICKS_OF_GREEN;
+    }
+    if (race_lights < LIGHTS_GREEN)
+        return 1;
+    return 0;
+}
+END_WORK_CODE

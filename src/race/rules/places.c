@@ -1,0 +1,104 @@
+#include "places.h"
+
+#include "board.h"
+#include "flag.h"
+#include "laps.h"
+#include "race/maths/scratch.h"
+#include "race/traffic/order.h"
+
+uint8_t car_place[CARS];
+
+static uint8_t leader_has_finished;
+
+BEGIN_ONCE
+void places_start(void)
+{
+    for (other = 0; other < CARS; ++other) {
+        car = outing.grid[other];
+        car_place[car] = other;
+    }
+    race_position = car_place[player] + 1;
+    race_lap = 1;
+    final_lap = outing.laps;
+    lap_clock = 0;
+}
+END_ONCE
+
+/* Those between the old place of `other` and the new one shift along by one. */
+static void move_other_to(uint8_t new_place)
+{
+    static uint8_t place;
+    static uint8_t next;
+
+    place = car_place[other];
+    while (place != new_place) {
+        next = place + 1;
+        if (new_place < place)
+            next -= 2;
+        scratch = outing.order[next];
+        outing.order[place] = scratch;
+        car_place[scratch] = place;
+        place = next;
+    }
+    outing.order[place] = other;
+    car_place[other] = place;
+}
+
+void follow_overtakes(void)
+{
+    while (next_overtake()) {
+        /* If the line lies between them, the car in front is in segment 0 and the other is not. */
+        scratch = car_lap[other];
+        if (!car_segment_low[car] && !car_segment_high[car] &&
+            (car_segment_low[other] || car_segment_high[other]))
+            ++scratch;
+        if (scratch == car_lap[car] && !(car_status[car] & STATUS_FINISHED) &&
+            !(car_status[other] & STATUS_FINISHED))
+            move_other_to(car_place[car]);
+    }
+}
+
+/* Overtakes keep the order right, unless the player has reversed over the line among cars that have
+ * finished. So each car is placed afresh at the flag: behind those that took it earlier on as many
+ * laps, and those that will take it on more. */
+static void take_flag(void)
+{
+    static uint8_t ahead;
+
+    ahead = 0;
+    for (other = 0; other < CARS; ++other) {
+        scratch = outing.laps_done[car];
+        if (outing.laps_done[other] >= scratch && other != car)
+            ++ahead;
+    }
+    other = car;
+    move_other_to(ahead);
+    scratch = car_status[car] | STATUS_FINISHED;
+    car_status[car] = scratch;
+    if (car == player)
+        show_flag();
+}
+
+/* The first crossing starts no lap: the green light did. */
+void time_race_laps(void)
+{
+    while (next_at_line()) {
+        if (!end_lap())
+            continue;
+        note_crossing();
+        if (outing.laps_done[car] == outing.laps)
+            leader_has_finished = 1;
+        if (leader_has_finished)
+            take_flag();
+        else if (car == player)
+            begin_players_lap();
+    }
+}
+
+void places_finish(void)
+{
+    for (car = 0; car < CARS; ++car) {
+        scratch = car_status[car] & STATUS_FINISHED;
+        outing.finished[car] = scratch;
+    }
+}

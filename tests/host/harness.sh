@@ -30,6 +30,11 @@ check "a test does not pass when a check in it fails" counts "1 passed, 2 failed
 check "a skipped test is counted" counts "0 passed, 0 failed, 1 skipped" 'bbc.skip("x", "no reason")'
 check "a scenario that checks nothing fails" counts "0 passed, 1 failed, 0 skipped" ''
 
+cp build/chicane.ssd "$scratch/game.bbc"
+check "a disc keeps its extension, by which MAME knows its kind" counts "1 passed, 0 failed, 0 skipped" "
+-- disc: $scratch/game.bbc
+    bbc.check('x', bbc.disc:find('%.bbc$') and bbc.read_file('SAVE'))"
+
 # caught MESSAGE BYTES: the watchdog notices these bytes in place of the start of the engine's tick.
 caught() {
     fails_with "$1" "-- debugger: yes

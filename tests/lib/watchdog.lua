@@ -21,20 +21,19 @@ local DOCUMENTED = {
     "xx..xxx.xxx.xxx.", "xx...xx.xx...xx.", "xx..xxx.xxx.xxx.", "xx...xx.xx...xx.",
 }
 
--- Lua is too slow to look at every instruction, so MAME's debugger does, with a bit for each opcode.
+-- Lua is too slow to look at every instruction, so MAME's debugger does. Its cheapest test is a table,
+-- which goes in the page of the OS's ROM that the 1 MHz bus hides from the processor.
 -- An interrupt also shows as opcode 0, so BRK is caught where the OS acts on it.
 local function watch_opcodes()
-    local flags, terms = "x" .. table.concat(DOCUMENTED):sub(2), {}
-    for quarter = 0, 3 do
-        local forbidden = 0
-        for bit = 0, 63 do
-            forbidden = forbidden | (flags:find("^%.", quarter * 64 + bit + 1) and 1 << bit or 0)
-        end
-        terms[quarter + 1] = ("(ir>>6==%d)*0x%x"):format(quarter, forbidden)
+    local HIDDEN_PAGE = 0xFC00 - OS_START
+    local flags = "x" .. table.concat(DOCUMENTED):sub(2)
+    for opcode = 0, 255 do
+        local forbidden = flags:sub(opcode + 1, opcode + 1) == "."
+        manager.machine.memory.regions[":mos"]:write_u8(HIDDEN_PAGE + opcode, forbidden and 1 or 0)
     end
     local debugger = manager.machine.debugger
-    debugger:command(('rpset {(%s)>>(ir&0x3f)&1},{printf "undocumented opcode %%02X at %%04X",ir,curpc; go}')
-        :format(table.concat(terms, "|")))
+    debugger:command(('rpset {mos.mb@(0x%x+ir)},{printf "undocumented opcode %%02X at %%04X",ir,curpc; go}')
+        :format(HIDDEN_PAGE))
     local log = debugger.consolelog
     assert(log[#log]:find("Registerpoint"), log[#log])
     local lines = #log

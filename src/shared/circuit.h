@@ -75,8 +75,12 @@ struct circuit_targets {
     /* A sound set-up, by enum weather. */
     uint8_t wing[2]; /* front and rear alike */
     uint8_t gearing[2];
-    uint8_t best_pace[2]; /* by enum weather: the pace (pace.h) of the best lap that the car has */
-    int8_t twistiness;    /* -2 for a fast circuit, to 2 for one of slow corners */
+    uint8_t sector_end[2]; /* when a good lap ends its first two thirds, in 1/256 of its time */
+    uint8_t twistiness;    /* 0 for a fast circuit, to 4 for one of slow corners */
+    struct class_form {
+        uint8_t cornering;   /* for outing.cornering */
+        uint8_t lap_time[2]; /* a clear lap at full pace, in 0.02 s */
+    } form[2][4];            /* by enum weather and enum rival_class */
 };
 
 /* What the menus show of a circuit. The disc's file CARDS holds a count byte and then one card for
@@ -91,6 +95,7 @@ struct circuit_card {
     uint8_t map[CIRCUIT_MAP_ROWS][CIRCUIT_MAP_COLUMNS]; /* teletext graphics, 0xA0-0xFF */
     uint8_t start_column; /* the map's cell that holds the start line */
     uint8_t start_row;
+    struct circuit_targets targets;
 };
 
 /* Both CRCs are CRC-16/CCITT-FALSE: polynomial 0x1021, starting from 0xFFFF. */

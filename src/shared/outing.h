@@ -86,6 +86,7 @@ struct outing {
     uint8_t stick_gain[2];   /* deflection = (reading - centre) * gain / 64, limited to 127 */
     uint8_t gearing;
     uint8_t weather;
+    uint8_t cornering;  /* the share of the circuit's speeds that rivals dare, in 1/128 */
     uint8_t pace[CARS]; /* by driver: pace.h */
 
     /* From the engine, each by driver. */

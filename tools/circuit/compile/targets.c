@@ -3,6 +3,7 @@
 #include "targets.h"
 
 #include "setup.h"
+#include "speeds.h"
 
 /* A force of setup.h, in m/s^2. */
 #define FORCE (SPEED_STEP / 256 / TICK_TIME)
@@ -19,8 +20,9 @@
 #define MAX_REVS     224
 #define WING_STEP    5
 
-/* Over the best lap. */
-static const double medal_margin[MEDALS] = {1.25, 1.13, 1.06};
+/* Times, from 0 for the steady lap that the circuit's own speeds give, to 1 for the best. */
+static const double medal_share[MEDALS] = {-0.6, 0, 0.5};
+static const double class_share[CLASSES] = {-0.2, 0.2, 0.6, 1};
 
 struct car {
     int wing, gearing, weather;
@@ -146,6 +148,42 @@ static double choose_setup(struct circuit_targets *targets, const struct path *p
     return best;
 }
 
+static void put_time(uint8_t *bytes, double seconds)
+{
+    long fields = lround(seconds / FIELD_TIME);
+    bytes[0] = (uint8_t)fields;
+    bytes[1] = (uint8_t)(fields >> 8);
+}
+
+/* The least cornering with which a rival at full pace laps in this time. */
+static void fit_form(struct class_form *form, const struct circuit *circuit, double seconds)
+{
+    double speeds[MAX_SEGMENTS];
+    form->cornering = 0;
+    for (int bit = 128; bit; bit /= 2)
+        if (lap_seconds(circuit, form->cornering + bit, speeds) > seconds)
+            form->cornering += bit;
+    put_time(form->lap_time, lap_seconds(circuit, form->cornering, speeds));
+}
+
+static void find_sectors(struct circuit_targets *targets, const struct compiled *compiled)
+{
+    double speeds[MAX_SEGMENTS], elapsed[MAX_SEGMENTS + 1] = {0};
+    int n = compiled->road.segments;
+    lap_seconds(&compiled->circuit, USUAL_CORNERING, speeds);
+    for (int i = 0; i < n; i++)
+        elapsed[i + 1] = elapsed[i] + 1 / speeds[i];
+    for (int sector = 0; sector < 2; sector++)
+        targets->sector_end[sector] =
+            (uint8_t)lround(256 * elapsed[n / 3 * (sector + 1)] / elapsed[n]);
+}
+
+/* A time that is this far from the steady lap to the best. */
+static double towards_best(double steady, double best, double share)
+{
+    return steady + share * (best - steady);
+}
+
 void find_targets(struct circuit_targets *targets, const struct compiled *compiled)
 {
     struct path path;
@@ -153,14 +191,16 @@ void find_targets(struct circuit_targets *targets, const struct compiled *compil
     trace_path(&path, &compiled->road);
     for (int weather = 0; weather < WEATHERS; weather++) {
         best[weather] = choose_setup(targets, &path, weather);
-        targets->best_pace[weather] =
-            (uint8_t)lround(256 * compiled->lap_seconds / best[weather] - 128);
+        double steady = compiled->lap_seconds * best[weather] / best[WEATHER_DRY];
+        for (int class = 0; class < CLASSES; class ++)
+            fit_form(&targets->form[weather][class], &compiled->circuit,
+                     towards_best(steady, best[weather], class_share[class]));
     }
     for (int medal = 0; medal < MEDALS; medal++) {
-        long fields = lround(best[WEATHER_DRY] * medal_margin[medal] * 2) * 25; /* half seconds */
-        targets->medal_time[medal][0] = (uint8_t)fields;
-        targets->medal_time[medal][1] = (uint8_t)(fields >> 8);
+        double seconds = towards_best(compiled->lap_seconds, best[WEATHER_DRY], medal_share[medal]);
+        put_time(targets->medal_time[medal], round(2 * seconds) / 2);
     }
+    find_sectors(targets, compiled);
     double mean_speed = path.segments * SEGMENT_METRES / compiled->lap_seconds;
-    targets->twistiness = (int8_t)fmax(-2, fmin(2, round((40 - mean_speed) / 3.5)));
+    targets->twistiness = (uint8_t)fmax(0, fmin(4, round((47 - mean_speed) / 3.5)));
 }

@@ -1,6 +1,7 @@
 #include "card.h"
 
 #include "../../crc16.h"
+#include "compile/targets.h"
 #include "view.h"
 
 #include <stdio.h>
@@ -94,5 +95,6 @@ void make_card(struct circuit_card *card, int number, const struct plan *plan,
              crc16_add(CRC16_START, (const uint8_t *)&compiled->circuit, sizeof compiled->circuit));
     put_word(card->metres, compiled->road.segments * SEGMENT_METRES);
     put_word(card->lap_time, lround(compiled->lap_seconds / FIELD_TIME));
+    find_targets(&card->targets, compiled);
     draw_map(card, &compiled->road);
 }

@@ -13,7 +13,7 @@ build/art build/tests/art: $(wildcard tools/art/*)
 build/dashboard_art.h build/dashboard_art.inc: build/dashboard_art.%: build/art $(ART_FILES)
 	build/art $* $(ART_FILES) >$@
 
-ART_USERS := $(addprefix build/src/race/cockpit/,dashboard.s mirrors.s readouts.s)
+ART_USERS := $(addprefix build/src/race/cockpit/,dashboard.s readouts.s)
 $(ART_USERS): CC65_FLAGS += -Ibuild
 $(ART_USERS): build/dashboard_art.h
 build/asm/cockpit/instruments.o: build/dashboard_art.inc

@@ -2,11 +2,10 @@
 ; steering mark. src/race/cockpit/instruments.h is the interface.
 
         .include "maths/trig.inc"
+        .include "instruments.inc"
         .include "dashboard_art.inc"
 
-        .export _draw_picture, _draw_tall_picture, _draw_number
-        .export _toggle_needle, _toggle_steering_mark, _toggle_treads, _pen_slot
-        .exportzp _pen_cell, _pen_ink, _pen_number
+        .export _toggle_needle, _toggle_steering_mark, _toggle_treads
         .importzp ptr1, ptr2, tmp1, tmp2, tmp3, tmp4
 
 COLUMNS      = 40

@@ -1,19 +1,13 @@
-; The SN76489 sound chip. A tone channel sounds 125,000 Hz divided by its 10-bit period.
+; The sound chip.
 
+        .include "sound_chip.inc"
         .include "system_via.inc"
-
-        .export _sound_write, _sound_set_level, _sound_tune_effect, _sound_tune_engine
-        .exportzp _sound_muffling
         .importzp ptr1, tmp1
 
-ENGINE_CHANNEL = $80
-EFFECT_CHANNEL = $A0
-CLOCK_CHANNEL  = $C0
-SET_LEVEL      = $10
-SILENT         = $0F
+SET_LEVEL = $10
 
         .zeropage
-_sound_muffling: .res 1
+muffling: .res 1
 
 period = ptr1
 
@@ -25,7 +19,7 @@ period = ptr1
 ; Out:      nothing
 ; Clobbers: A, X, Y, ptr1, tmp1
 ; Cycles:   590
-.proc _sound_tune_engine
+.proc tune_engine
 revs = tmp1
         sta revs
         lda #$40                        ; a marker, which carries out after ten bits of quotient
@@ -65,7 +59,7 @@ subtract:
 ; Out:      nothing
 ; Clobbers: A, X, Y, ptr1
 ; Cycles:   165
-_sound_tune_effect:
+tune_effect:
         sta period
         lda #0
         sta period + 1
@@ -82,7 +76,7 @@ write_period:
         eor period
         and #$F0
         eor period
-        jsr _sound_write
+        jsr sound_write
         lda period
         and #$F0
         ora period + 1
@@ -91,19 +85,19 @@ write_period:
         rol a
     .endrepeat
         tax
-        bpl _sound_write                ; always
+        bpl sound_write                ; always
 
-; In:       A = a channel plus a level, to which sound_muffling is added
-; Out:      nothing
-; Clobbers: A, X, Y
+; In:       A = a channel plus a level, to which muffling is added
+; Out:      X = what A was
+; Clobbers: A, Y
 ; Cycles:   65
-.proc _sound_set_level
+.proc set_level
         tax
         clc
-        adc _sound_muffling
+        adc muffling
         eor #SET_LEVEL
         bit level_bit
-        bne _sound_write
+        bne sound_write
         txa                             ; the sum carried out of the level's four bits
         ora #SET_LEVEL | SILENT
         ; Falls through.
@@ -114,7 +108,7 @@ write_period:
 ; Out:      nothing
 ; Clobbers: A, Y
 ; Cycles:   44, and 4 to 8 more for the 1 MHz bus
-.proc _sound_write
+.proc sound_write
         ldy #$FF
         sty BUS_DIRECTION
         sta BUS

@@ -11,10 +11,10 @@
 /* What both programs leave alone, so that it lasts through an outing. */
 #define RESIDENT_START 0x0400 /* the loader, and what it has saved of the operating system */
 #define KEPT_START     0x0542 /* struct kept */
-#define OUTING_START   0x0700 /* struct outing */
+#define OUTING_START   0x0700 /* struct outing; it must end by &0800, the sound queues */
 
 /* The engine's. */
-#define WORK_START      0x07E8 /* variables */
+#define WORK_START      0x07F0 /* variables */
 #define NMI_START       0x0D00 /* an RTI, which the loader puts there */
 #define PAGE_D_START    0x0D01 /* more variables */
 #define ECONET_START    0x0D60 /* left alone, as is the operating system's part from &0D9F */
@@ -38,6 +38,8 @@
 
 /* The front end's. */
 #define FRONT_START  0x1300
+#define GHOST_START  0x7A00      /* struct ghost, on its way to and from the practice engine */
+#define TAGS_START   GHOST_START /* or struct tags, for a race */
 #define MODE_7_START 0x7C00
 
 #endif

@@ -53,7 +53,8 @@ enum outing_end {
     END_NONE,     /* still driving */
     END_FINISHED, /* took the flag, or qualifying ran out */
     END_RETIRED,  /* ESCAPE; in practice, a pit stop */
-    END_CRASHED   /* the car is wrecked */
+    END_CRASHED,  /* the car is wrecked */
+    END_RESTART   /* the restart key: the same outing is to be run again */
 };
 
 #define MAX_WING    40
@@ -63,6 +64,16 @@ enum outing_end {
 
 /* A bit of outing.volume: the sound key's switch, which lasts from one outing to the next. */
 #define MUTED 0x80
+
+#define SECTORS 3 /* the thirds of a lap, by segments */
+
+/* The lap that the dashboard's splits are measured against. A lap that counts takes its place if it
+ * is quicker, or if this one is not `driven`. It lasts through a restart. */
+struct splits {
+    uint8_t low[SECTORS]; /* from the line to the end of each sector; all NO_LAP_TIME for none */
+    uint8_t high[SECTORS];
+    uint8_t driven; /* 0 for none, or a medal's lap */
+};
 
 /* Times are in units of 0.02 s. Bytes only, and wider numbers as parallel arrays of bytes, which
  * is what cc65 indexes well. */
@@ -88,6 +99,10 @@ struct outing {
     uint8_t weather;
     uint8_t cornering;  /* the share of the circuit's speeds that rivals dare, in 1/128 */
     uint8_t pace[CARS]; /* by driver: pace.h */
+    uint8_t may_restart;
+
+    /* Both ways. */
+    struct splits to_beat;
 
     /* From the engine, each by driver. */
     uint8_t end;
@@ -102,5 +117,12 @@ struct outing {
 };
 
 extern struct outing outing;
+
+/* The drivers' names on the dashboard, in a race or the demo: A-Z, 0-9 and spaces. There is no room
+ * for them in the outing, so they lie at TAGS_START when the engine starts. */
+#define TAG_LETTERS 3
+struct tags {
+    char letter[TAG_LETTERS][CARS];
+};
 
 #endif

@@ -7,6 +7,7 @@
 
 #include "circuit.h"
 #include "front/storage/kept.h"
+#include "ghost.h"
 #include "memory_map.h"
 #include "outing.h"
 #include "race/car/player.h"

@@ -28,6 +28,8 @@ NUMBER(BOOT_START);
 NUMBER(BOOT_BYTES);
 NUMBER(FRONT_TAIL_BYTES);
 NUMBER(FRONT_START);
+NUMBER(GHOST_START);
+NUMBER(TAGS_START);
 NUMBER(MODE_7_START);
 NUMBER(VIEW_LINES);
 NUMBER(VIEW_COLUMNS);
@@ -58,6 +60,8 @@ MEMBER(outing, use_joystick);
 MEMBER(outing, adc_low);
 MEMBER(outing, stick_centre);
 MEMBER(outing, stick_gain);
+MEMBER(outing, may_restart);
+MEMBER(outing, to_beat);
 MEMBER(outing, end);
 MEMBER(outing, order);
 MEMBER(outing, finished);
@@ -67,12 +71,18 @@ MEMBER(outing, crossed_middle);
 MEMBER(outing, crossed_high);
 MEMBER(outing, best_low);
 MEMBER(outing, best_high);
+PLACE(tags, TAGS_START, MODE_7_START);
+NUMBER(TAG_LETTERS);
 NUMBER(CARS);
 NUMBER(MAX_VOLUME);
 NUMBER(MUTED);
 NUMBER(MODE_RACE);
 NUMBER(MODE_DEMO);
+NUMBER(END_RESTART);
 NUMBER(DRIVING_KEYS);
+
+/* ghost.h */
+PLACE(ghost, GHOST_START, MODE_7_START);
 
 /* circuit.h */
 PLACE(circuit, CIRCUIT_START, VIEW_B_START);

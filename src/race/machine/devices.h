@@ -2,11 +2,11 @@
 #ifndef DEVICES_H
 #define DEVICES_H
 
-#include <stdint.h>
+#include "outing.h"
 
 #define COMMAND_PAUSE  0x01
 #define COMMAND_SOUND  0x02
-#define COMMAND_RETIRE 0x04
+#define COMMAND_RETIRE (1 << (DRIVING_KEYS - KEY_PAUSE))
 
 /* Sets input_keys, and returns the COMMAND_ keys that are down. */
 uint8_t keyboard_scan(void);

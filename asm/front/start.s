@@ -11,7 +11,7 @@
 ; 6502's stack above and the filing system's error messages below.
 C_STACK_TOP = $0170
 
-LOW_BYTES = CRC_TABLES_START - LOADER_START
+LOW_BYTES = LOADER_END - LOADER_START
 
         .segment "STARTUP"
 

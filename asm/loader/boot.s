@@ -67,6 +67,8 @@ clear:  .repeat (::WORK_START - ::RESIDENT_START) / 256, page
         sta RESIDENT_START + page * 256,x
         .endrepeat
         sta WORK_START - 256,x
+        sta NMI_START - 512,x   ; the outing block is within these two
+        sta NMI_START - 256,x
         inx
         bne clear
 

@@ -6,15 +6,17 @@
 #ifndef MEMORY_MAP_H
 #define MEMORY_MAP_H
 
+#include "outing.h"
 #include "view.h"
 
-/* What both programs leave alone, so that it lasts through an outing. */
-#define RESIDENT_START 0x0400 /* the loader, and what it has saved of the operating system */
-#define KEPT_START     0x0542 /* struct kept */
-#define OUTING_START   0x0700 /* struct outing; it must end by &0800, the sound queues */
+/* What the engine leaves alone. It must end before the operating system's sound queues. */
+#define RESIDENT_START     0x0400 /* the loader, and what it has saved of the operating system */
+#define KEPT_START         0x0542 /* struct kept */
+#define SOUND_QUEUES_START 0x0800
 
 /* The engine's. */
-#define WORK_START      0x07F0 /* variables */
+#define WORK_START      0x0700                                   /* variables */
+#define OUTING_START    (NMI_START - (int)sizeof(struct outing)) /* the front end's too */
 #define NMI_START       0x0D00 /* an RTI, which the loader puts there */
 #define PAGE_D_START    0x0D01 /* more variables */
 #define ECONET_START    0x0D60 /* left alone, as is the operating system's part from &0D9F */
@@ -27,9 +29,10 @@
 #define VIEW_B_START    (RAM_END - VIEW_BYTES)
 #define RAM_END         0x8000
 
-/* The loader's, while the front end runs. The engine's files are loaded above them. */
+/* The loader's, while the front end runs. The engine's files are loaded between them. */
 #define LOADER_START     0x0880
-#define CRC_TABLES_START 0x0B00
+#define LOADER_END       0x0B00
+#define CRC_TABLES_START 0x7800
 
 /* Two pieces of code that are checked by their parity: !BOOT, and the end of the file FRONT. */
 #define BOOT_START       0x2000
@@ -38,6 +41,7 @@
 
 /* The front end's. */
 #define FRONT_START  0x1300
+#define FRONT_END    CRC_TABLES_START
 #define GHOST_START  0x7A00      /* struct ghost, on its way to and from the practice engine */
 #define TAGS_START   GHOST_START /* or struct tags, for a race */
 #define MODE_7_START 0x7C00

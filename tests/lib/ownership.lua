@@ -58,7 +58,7 @@ function ownership.engine_rule(engine)
     local first, last = labels.__VIEW_A_START__, labels.__VIEW_A_START__ + labels.__VIEW_A_SIZE__ - 1
     local views = set_of({ { first, last }, { first + VIEW_DISTANCE, last + VIEW_DISTANCE } })
     local shared = set_of({ { labels.c_stack, labels.c_stack_end - 1 },
-        { bbc.outing("volume") }, { bbc.outing("end"), labels.__WORK_START__ - 1 } })
+        { bbc.outing("volume") }, { bbc.outing("end"), bbc.layout.NMI_START - 1 } })
     local language = {}
     local sources = bbc.shell("find", "src/race", "asm", "-not", "-path", "asm/front/*",
         "-not", "-path", "asm/loader/*")
@@ -88,7 +88,7 @@ end
 function ownership.front_rule()
     local piece_at = pieces_by_address("front")
     local own = set_of({ { 0x100, 0x235 }, { bbc.address("front.kept"), bbc.layout.WORK_START - 1 },
-        { 0x7C00, 0x7FE7 } })
+        { bbc.layout.OUTING_START, bbc.layout.NMI_START - 1 }, { 0x7C00, 0x7FE7 } })
     local CONSTANT = { STARTUP = true, CODE = true, RODATA = true }
     return function(writer, address)
         local source, target = piece_at[writer], piece_at[address]

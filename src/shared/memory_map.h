@@ -42,8 +42,7 @@
 /* The front end's. */
 #define FRONT_START  0x1300
 #define FRONT_END    CRC_TABLES_START
-#define GHOST_START  0x7A00      /* struct ghost, on its way to and from the practice engine */
-#define TAGS_START   GHOST_START /* or struct tags, for a race */
+#define GHOST_START  0x7A00 /* struct ghost, on its way to and from the practice engine */
 #define MODE_7_START 0x7C00
 
 #endif

@@ -65,7 +65,8 @@ enum outing_end {
 /* A bit of outing.volume: the sound key's switch, which lasts from one outing to the next. */
 #define MUTED 0x80
 
-#define SECTORS 3 /* the thirds of a lap, by segments */
+#define SECTORS     3 /* the thirds of a lap, by segments */
+#define TAG_LETTERS 3
 
 /* The lap that the dashboard's splits are measured against. A lap that counts takes its place if it
  * is quicker, or if this one is not `driven`. It lasts through a restart. */
@@ -100,6 +101,7 @@ struct outing {
     uint8_t cornering;  /* the share of the circuit's speeds that rivals dare, in 1/128 */
     uint8_t pace[CARS]; /* by driver: pace.h */
     uint8_t may_restart;
+    char tags[TAG_LETTERS][CARS]; /* by letter, then driver: A-Z, 0-9 or a space */
 
     /* Both ways. */
     struct splits to_beat;
@@ -117,12 +119,5 @@ struct outing {
 };
 
 extern struct outing outing;
-
-/* The drivers' names on the dashboard, in a race or the demo: A-Z, 0-9 and spaces. There is no room
- * for them in the outing, so they lie at TAGS_START when the engine starts. */
-#define TAG_LETTERS 3
-struct tags {
-    char letter[TAG_LETTERS][CARS];
-};
 
 #endif

@@ -6,9 +6,9 @@ local link_map = require("link_map")
 local profiler = {}
 local SAMPLE_CYCLES = 193 -- a prime, so that samples do not lock to the video field
 
--- The names of a source file's routines: its procs, and the labels outside them.
+-- The names of an assembly file's routines: its procs, and the labels outside them.
 local function routine_names(module)
-    local paths = bbc.shell("find", "asm", "build/src/race", "-name", module .. ".s")
+    local paths = bbc.shell("find", "asm", "-name", module .. ".s")
     if paths == "" then
         return nil
     end
@@ -42,11 +42,17 @@ local function map_addresses()
     for _, piece in ipairs(link_map.pieces(bbc.engine())) do
         local names = routine_names(piece.module)
         local file = names and piece.module or "cc65 runtime"
-        local routine, label = piece.module, ""
+        local routine, label, is_c = piece.module, "", false
         for address = piece.first, piece.last do
             for _, name in ipairs(labels_at[address] or {}) do
                 label = name
-                routine = (not names or names[name]) and name:gsub("^_", "") or routine
+                -- The optimiser marks each stretch of C with the file and function that it came from.
+                local c_file, c_function = name:match("^from__(.-)__(.*)__%d+$")
+                if c_file then
+                    file, routine, is_c = c_file, c_function, true
+                elseif not is_c and (not names or names[name]) then
+                    routine = name:gsub("^_", "")
+                end
             end
             owners[address] = { file = file, routine = file .. ": " .. routine,
                 label = ("%s: %s: %s"):format(file, routine, label) }

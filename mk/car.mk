@@ -5,20 +5,18 @@ build/tests/car_%: tests/car/%.c $(addprefix tests/car/,rig.c rig.h drivers.c dr
 	@mkdir -p $(@D)
 	$(CC) $(SIMULATION_CFLAGS) -o $@ $(filter-out %.h,$^) -lm
 
-build/tests/car/%.o: build/tests/car/%.s
-	ca65 $(CA65_FLAGS) -o $@ $<
-
-# The trace again, for cc65's simulator. It takes what it needs from the engine's own objects, by
-# way of two libraries, since a C file and an assembly file may have the same name.
-CAR_TRACE_PARTS = $(CORE_OBJECTS) $(TRAFFIC_OBJECTS) $(OPTIONAL_OBJECTS)
+# The trace again, for cc65's simulator: the engine's own assembly, and its C optimised as it is there.
+CAR_TRACE_ASSEMBLY = $(CORE_ASSEMBLY) $(TRAFFIC_ASSEMBLY) $(OPTIONAL_ASSEMBLY)
 build/tests/car_trace.6502: tests/car/sim65.cfg tests/car/sim65_start.s build/race.lbl \
-		$(addprefix build/tests/car/,trace.o rig.o pilot.o)
+		$(addprefix build/tests/car/,trace.s rig.s pilot.s)
 	ca65 $(CA65_FLAGS) -o build/tests/car/start.o tests/car/sim65_start.s
-	rm -f $@.*.lib
-	ar65 r $@.c.lib $(filter-out build/asm/%,$(CAR_TRACE_PARTS))
-	ar65 r $@.asm.lib $(filter build/asm/%,$(CAR_TRACE_PARTS))
-	ld65 -C $< -o $@ build/tests/car/start.o $(filter %.o,$^) \
-		--start-group $@.c.lib $@.asm.lib sim6502.lib --end-group
+	$(call squeeze,car_trace,$(CAR_TRACE_ASSEMBLY) build/tests/car/start.o, \
+		--zero-page 250 --scratch scratch scratch_word --part $@.s $(filter build/%.s,$^) \
+		$(CORE_LISTINGS) $(TRAFFIC_LISTINGS) $(OPTIONAL_LISTINGS))
+	ca65 $(CA65_FLAGS) -o $@.o $@.s
+	rm -f $@.lib
+	ar65 r $@.lib $(CAR_TRACE_ASSEMBLY)
+	ld65 -C $< -o $@ build/tests/car/start.o $@.o --start-group $@.lib sim6502.lib --end-group
 
 HOST_TESTS += build/tests/car_handling_test build/tests/car_laps_test tests/car/same_on_6502.sh
 TEST_NEEDS += build/tests/car_trace build/tests/car_trace.6502

@@ -4,19 +4,41 @@
 # In the order of enum outing_mode.
 ENGINES := practice qualifying race demo
 
-objects_in = $(patsubst %.c,build/%.o,$(wildcard $(1:%=src/race/%/*.c))) \
-	$(patsubst %.s,build/%.o,$(wildcard $(1:%=asm/%/*.s)))
+objects_in = $(patsubst %.s,build/%.o,$(wildcard $(1:%=asm/%/*.s)))
+listings_in = $(patsubst %.c,build/%.s,$(wildcard $(1:%=src/race/%/*.c)))
 
 MOTION_OBJECT := build/asm/core/field.o
 START_OBJECT := build/asm/machine/start.o
 INPUT_OBJECTS := $(patsubst %,build/asm/machine/%.o,keyboard joystick any_key key_bus)
-BOARD_OBJECT := build/src/race/rules/board.o
+BOARD_LISTING := build/src/race/rules/board.s
 
-CORE_OBJECTS := $(filter-out $(MOTION_OBJECT) $(START_OBJECT) $(INPUT_OBJECTS), \
-	$(call objects_in,core maths car scene paint cockpit machine)) $(BOARD_OBJECT) build/trig_table.o
-TRAFFIC_OBJECTS := $(MOTION_OBJECT) $(call objects_in,traffic)
-# An engine gets only those of these that it calls.
-OPTIONAL_OBJECTS := $(filter-out $(BOARD_OBJECT),$(call objects_in,rules driver)) $(INPUT_OBJECTS)
+CORE_ASSEMBLY := $(filter-out $(MOTION_OBJECT) $(START_OBJECT) $(INPUT_OBJECTS), \
+	$(call objects_in,core maths car scene paint cockpit machine)) build/trig_table.o
+CORE_LISTINGS := $(call listings_in,core maths car scene paint cockpit machine) $(BOARD_LISTING)
+TRAFFIC_ASSEMBLY := $(MOTION_OBJECT) $(call objects_in,traffic)
+TRAFFIC_LISTINGS := $(call listings_in,traffic)
+# An engine gets only what it calls of these.
+OPTIONAL_ASSEMBLY := $(call objects_in,rules driver) $(INPUT_OBJECTS)
+OPTIONAL_LISTINGS := $(filter-out $(BOARD_LISTING),$(call listings_in,rules driver))
+
+ENGINE_ASSEMBLY := $(CORE_ASSEMBLY) $(TRAFFIC_ASSEMBLY) $(OPTIONAL_ASSEMBLY) $(START_OBJECT)
+ENGINE_LISTINGS := $(CORE_LISTINGS) $(TRAFFIC_LISTINGS) $(OPTIONAL_LISTINGS) \
+	$(call listings_in,modes engines)
+
+# All the C is optimised at once, and becomes one listing for each layer and each engine.
+$(patsubst %,build/squeezed/%.s,core traffic $(ENGINES)) &: build/squeeze $(ENGINE_LISTINGS) \
+		$(ENGINE_ASSEMBLY)
+	$(call squeeze,engines,$(ENGINE_ASSEMBLY),--sources $(wildcard src/race/*/*.[ch] src/shared/*.h) \
+		--zero-page 252 --scratch scratch scratch_word \
+		--hot race_tick controls_read sound_update dashboard_update --byte-worth $(BYTE_WORTH) \
+		--part build/squeezed/core.s $(CORE_LISTINGS) \
+		--part build/squeezed/traffic.s $(TRAFFIC_LISTINGS) \
+		$(foreach engine,$(ENGINES),--choice build/squeezed/$(engine).s $(OPTIONAL_LISTINGS) \
+			$(patsubst %,build/src/race/%/$(engine).s,modes engines)))
+
+BYTE_WORTH := 1
+CORE_OBJECTS := $(CORE_ASSEMBLY) build/squeezed/core.o
+TRAFFIC_OBJECTS := $(TRAFFIC_ASSEMBLY) build/squeezed/traffic.o
 
 # Each layer is followed by the helpers that it needs from cc65's library.
 LAYERS_core := $(CORE_OBJECTS) none.lib
@@ -31,24 +53,23 @@ build/layers/%.lbl: build/cfg/race.cfg
 	@mkdir -p $(@D)
 	@$(call link_engine,build/layers/$*) $(LAYERS_$*)
 
-build/layers/optional.lib: $(OPTIONAL_OBJECTS)
+build/layers/optional.lib: $(OPTIONAL_ASSEMBLY)
 	@mkdir -p $(@D)
 	@rm -f $@
 	@ar65 r $@ $^
 
 top_layer = $(if $(filter practice,$(1)),core,traffic)
 
-build/engines/%.bin build/engines/%.lbl build/engines/%.map: build/src/race/modes/%.o \
-		build/src/race/engines/%.o $(START_OBJECT) \
-		$(addprefix build/layers/,core.lbl traffic.lbl optional.lib)
+build/engines/%.bin build/engines/%.lbl build/engines/%.map: build/squeezed/%.o \
+		$(START_OBJECT) $(addprefix build/layers/,core.lbl traffic.lbl optional.lib)
 	@mkdir -p $(@D)
 	@echo "ld65 -o build/engines/$*.bin"
 	@$(call link_engine,build/engines/$*) $(LAYERS_$(call top_layer,$*)) $(filter %.o %.lib,$^) none.lib
-	@! cat build/layers/core.lbl build/layers/$(call top_layer,$*).lbl | grep -v ' \.__' | \
+	@! cat build/layers/core.lbl build/layers/$(call top_layer,$*).lbl | grep -v __ | \
 	    grep -m1 -vxFf build/engines/$*.lbl || \
 	    { echo "The $* engine has moved that label: see cfg/race.cfg" >&2; exit 1; }
 
-.SECONDARY: $(call objects_in,modes engines) $(START_OBJECT)
+.SECONDARY: $(ENGINES:%=build/squeezed/%.o)
 
 build/race.lbl: build/engines/race.lbl
 	cp $< $@

@@ -9,7 +9,7 @@ sources() {
 
 check "C is laid out as .clang-format says" clang-format --dry-run --Werror $(sources '*.[ch]')
 check "cppcheck finds nothing" cppcheck --quiet --error-exitcode=1 --inline-suppr --std=c11 \
-    --enable=warning,performance,portability -U__CC65__ -Isrc -Isrc/shared $(sources '*.c')
+    --enable=warning,performance,portability -U__CC65__ -Isrc -Isrc/shared -Itools/squeeze $(sources '*.c')
 check "the BBC's C passes gcc's type checks" gcc -fsyntax-only -std=c11 -Wall -Wextra -Werror \
     -Wstrict-prototypes -Isrc -Isrc/shared -Ibuild $(find src -name '*.c')
 check "luacheck finds nothing" luacheck --quiet --no-color $(sources '*.lua')

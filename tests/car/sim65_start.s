@@ -2,6 +2,7 @@
 
         .include "core/multiply.inc"
         .importzp sp
+        .forceimport _main              ; so that the optimiser keeps it
         .constructor prepare_engine
 
         .code

@@ -36,8 +36,26 @@ local ENGINE_DEVICES = set_of({
     { 0xFE18 }, { 0xFEC0 }, -- the converter, on a Master and a Model B
 })
 
+-- For each address, the nearest label at or before it.
+local function variable_starts(labels)
+    local starts = {}
+    for name, address in pairs(labels) do
+        if address and name:find("%l") then -- names in capitals are constants
+            starts[address] = address
+        end
+    end
+    for address = 1, ROM_START - 1 do
+        starts[address] = starts[address] or starts[address - 1]
+    end
+    return starts
+end
+
+-- STA, INC, DEC and the shifts, with a 16-bit address and an index.
+local INDEXED_WRITES = set_of({ { 0x99 }, { 0x9D }, { 0xFE }, { 0xDE }, { 0x1E }, { 0x3E }, { 0x5E }, { 0x7E } })
+
 -- A file may write its own bytes, but for constants, and another file's variable that it imports by
--- name. So an index that runs off the end of an array is caught where the next variable begins. Only
+-- name. So an index that runs off the end of an array is caught where the next variable begins. The
+-- optimiser joins C files into one, so there an index must keep to the array that it starts from. Only
 -- assembly writes to the views, and of the outing block only the volume and the results change.
 function ownership.engine_rule(engine)
     local piece_at = pieces_by_address(engine)
@@ -59,11 +77,13 @@ function ownership.engine_rule(engine)
     local views = set_of({ { first, last }, { first + VIEW_DISTANCE, last + VIEW_DISTANCE } })
     local shared = set_of({ { labels.c_stack, labels.c_stack_end - 1 },
         { bbc.outing("volume") }, { bbc.outing("end"), bbc.layout.NMI_START - 1 } })
+    local starts = variable_starts(labels)
     local language = {}
-    local sources = bbc.shell("find", "src/race", "asm", "-not", "-path", "asm/front/*",
-        "-not", "-path", "asm/loader/*")
-    for module, extension in sources:gmatch("([%w_]+)%.([cs])\n") do
-        language[module] = language[module] and "both" or extension
+    for module in bbc.shell("find", "asm", "-name", "*.s"):gmatch("([%w_]+)%.s\n") do
+        language[module] = "s"
+    end
+    for module in bbc.shell("find", "build/squeezed", "-name", "*.s"):gmatch("([%w_]+)%.s\n") do
+        language[module] = "c"
     end
 
     return function(writer, address)
@@ -78,6 +98,9 @@ function ownership.engine_rule(engine)
             return false
         elseif not language[module] then -- cc65's runtime, storing for C
             return language[target.module] ~= "s" and target.segment ~= "CODE"
+        elseif language[module] == "c" and language[target.module] == "c" then
+            return not target.segment:find("CODE")
+                and not (INDEXED_WRITES[bbc.peek(writer)] and starts[address] > bbc.peek16(writer, 1) + 1)
         end
         return target.module == module or (importers_at[address] or {})[module]
     end

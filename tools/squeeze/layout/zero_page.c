@@ -1,0 +1,138 @@
+/* Variables that are never live at once share bytes, in one pool in zero page and one in BSS.
+ *
+ * Both must be cleared when the program starts. */
+#include <err.h>
+#include <stdlib.h>
+
+#include "analysis/liveness.h"
+#include "layout.h"
+
+#define LIBRARY_ZERO_PAGE 26 /* bytes */
+#define POOL_ROOM         (MAX_PLACES * 2)
+
+struct variable {
+    struct symbol *symbol;
+    float worth;
+    int order;
+};
+
+/* For each byte, the bytes that are live when it is written. */
+static struct places clashes[MAX_PLACES];
+static float worth[MAX_PLACES];
+
+/* For each byte of each pool, the bytes of variables that live there. */
+typedef LIST(int) place_list;
+static place_list tenants[2][POOL_ROOM];
+
+static void study(const struct function *function)
+{
+    for (int index = 0; index < function->code.count; ++index) {
+        const struct instruction *instruction = at(function, index);
+        struct operand operand = instruction->operand;
+        if (operand.mode != DIRECT || operand.place == NO_PLACE)
+            continue;
+        worth[operand.place] += 1 + instruction->heat / 4;
+        if (opcodes[instruction->op].access & WRITES)
+            add_places(&clashes[operand.place], live_after(function, index));
+    }
+}
+
+/* A test may read an external variable at any time, so that has bytes to itself. */
+static bool keeps_to_itself(const struct symbol *symbol)
+{
+    return symbol->is_external && !symbol->is_scratch;
+}
+
+static bool clash(int one, int other)
+{
+    const struct symbol *first = operand_at(one).symbol, *second = operand_at(other).symbol;
+    const struct part *part = first->module->part, *other_part = second->module->part;
+    if (part != other_part && part->is_choice && other_part->is_choice)
+        return false;
+    return keeps_to_itself(first) || keeps_to_itself(second) || has_place(&clashes[one], other) ||
+           has_place(&clashes[other], one);
+}
+
+static bool fits(struct symbol *symbol, const place_list *homes)
+{
+    for (int offset = 0; offset < symbol->datum->reserved; ++offset)
+        for (int tenant = 0; tenant < homes[offset].count; ++tenant)
+            if (clash(direct(symbol, offset).place, homes[offset].items[tenant]))
+                return false;
+    return true;
+}
+
+static bool house(struct symbol *symbol, bool in_zero_page, int room)
+{
+    int size = symbol->datum->reserved, home = 0;
+    while (home + size <= room && !fits(symbol, &tenants[in_zero_page][home]))
+        ++home;
+    if (home + size > room)
+        return false;
+    for (int offset = 0; offset < size; ++offset)
+        APPEND(tenants[in_zero_page][home + offset], direct(symbol, offset).place);
+    if (home + size > program.pool_bytes[in_zero_page])
+        program.pool_bytes[in_zero_page] = home + size;
+    symbol->home = home;
+    symbol->in_zero_page = in_zero_page;
+    return true;
+}
+
+static int by_worth(const void *left, const void *right)
+{
+    const struct variable *one = left, *other = right;
+    if (one->symbol->is_pointer != other->symbol->is_pointer)
+        return other->symbol->is_pointer - one->symbol->is_pointer;
+    if (one->worth != other->worth)
+        return one->worth < other->worth ? 1 : -1;
+    return one->order - other->order;
+}
+
+/* What the variables that cannot move take up, with the choice that has most. */
+static int fixed_zero_page(void)
+{
+    int always = LIBRARY_ZERO_PAGE + program.assembly_zero_page, chosen = 0;
+    EACH (struct part, part, program.parts) {
+        int bytes = 0;
+        EACH (struct datum, datum, program.data)
+            if (datum->module->part == part && datum->symbol->is_used &&
+                datum->symbol->in_zero_page && !is_movable(datum->symbol))
+                bytes += datum->reserved;
+        if (!part->is_choice)
+            always += bytes;
+        else if (bytes > chosen)
+            chosen = bytes;
+    }
+    return always + chosen;
+}
+
+static float worth_of_a_byte(struct symbol *symbol)
+{
+    float sum = 0;
+    for (int offset = 0; offset < symbol->datum->reserved; ++offset)
+        sum += worth[direct(symbol, offset).place];
+    return sum / symbol->datum->reserved;
+}
+
+void place_variables(int zero_page_bytes)
+{
+    LIST(struct variable) variables = {0};
+    EACH (struct function, function, program.functions)
+        study(function);
+    EACH (struct symbol, symbol, program.symbols)
+        if (symbol->is_used && is_movable(symbol))
+            APPEND(variables, ((struct variable){symbol, worth_of_a_byte(symbol), symbol_index}));
+    if (variables.count)
+        qsort(variables.items, variables.count, sizeof *variables.items, by_worth);
+
+    int room = zero_page_bytes - fixed_zero_page();
+    for (int index = 0; index < variables.count; ++index) {
+        struct symbol *symbol = variables.items[index].symbol;
+        if (house(symbol, true, room))
+            continue;
+        if (symbol->is_pointer)
+            errx(1, "zero page has no room for the pointer %s", symbol->name);
+        house(symbol, false, POOL_ROOM);
+    }
+    zero_page_is_settled = true;
+}

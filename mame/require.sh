@@ -1,13 +1,21 @@
 #!/bin/sh
-# Makes sure that programs are installed: with apt where there is one, or else by saying which.
-# Usage: mame/require.sh PROGRAM[:PACKAGE]...
+# Makes sure that programs and libraries are installed: with apt where there is one, or else by
+# saying which. A library goes by its header.
+# Usage: mame/require.sh PROGRAM[:PACKAGE]... HEADER.h:PACKAGE...
 set -eu
 PATH=$PATH:/usr/games
+
+is_there() {
+    case $1 in
+    *.h) cc -E -include "$1" - </dev/null >/dev/null 2>&1 ;;
+    *) command -v "$1" >/dev/null ;;
+    esac
+}
 
 find_missing() {
     missing=
     for need; do
-        command -v "${need%%:*}" >/dev/null || missing="$missing ${need#*:}"
+        is_there "${need%%:*}" || missing="$missing ${need#*:}"
     done
 }
 

@@ -12,7 +12,7 @@ TEST_NEEDS += build/tests/disc build/chicane-40.ssd
 # `$(call prepare,PROGRAMS,TARGETS)` installs the programs, and then builds the disc, the ROMs and
 # the targets. That takes a second make, since this one would start compiling before cc65 is there.
 define prepare
-	@mame/require.sh $(BUILD_PROGRAMS) mame $(1)
+	@mame/require.sh $(BUILD_PROGRAMS) $(MAP_PACKAGES) mame $(1)
 	+@$(MAKE) --no-print-directory -s $(if $(filter -j%,$(MAKEFLAGS)),,-j2) all roms $(2) >&2
 endef
 

@@ -4,7 +4,7 @@
 #include "car/rig.h"
 #include "check.h"
 #include "compile/compile.h"
-#include "import/import.h"
+#include "importing.h"
 #include "laps.h"
 #include "pace.h"
 #include "read/source.h"
@@ -12,6 +12,7 @@
 
 #include <glob.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define GOOD_LAP_TOLERANCE 0.03
 #define CARD_TOLERANCE     0.025
@@ -154,13 +155,12 @@ static void check_circuit(char *text, bool is_ours)
 
 static void check_import(const char *name, struct lap_recipe recipe)
 {
-    static struct centreline centreline;
-    struct fit fit;
     random_lap(&plan, recipe);
     char *survey = survey_text(&plan, 5, 0.1);
-    bool good = centreline_read(survey, &centreline, &problem);
+    bool good = import_text(name, survey, NO_OPTIONS);
+    problem = imported.problem;
     free(survey);
-    check_circuit(good ? import(&centreline, name, &fit, &problem) : NULL, false);
+    check_circuit(good ? strdup(imported.text) : NULL, false);
 }
 
 /* Tests the circuit files that are named, if any are. */

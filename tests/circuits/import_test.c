@@ -1,19 +1,15 @@
 /* Importing: generated surveys of every shape, size and quality must give the lap back. */
 #include "check.h"
-#include "compile/compile.h"
-#include "import/import.h"
+#include "importing.h"
 #include "laps.h"
 #include "read/source.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static struct centreline centreline;
-static struct plan plan;
-static struct compiled compiled;
-static struct problem problem;
+static struct path centreline;
 
-static const struct survey {
+static const struct example {
     const char *name;
     struct lap_recipe recipe;
     double spacing, noise;
@@ -28,14 +24,12 @@ static const struct survey {
     {"a rough satellite trace", {FIGURE_OF_EIGHT, 12, 3000, 20, 0}, 8, 1.5},
 };
 
-static bool import_text(const char *survey, struct fit *fit)
+/* From the first point, even if that is in a bend. */
+static const struct import_options as_given = {.has_start = true, .scale = 1};
+
+static bool import_table(const char *text)
 {
-    char *text = centreline_read(survey, &centreline, &problem)
-                     ? import(&centreline, "Test", fit, &problem)
-                     : NULL;
-    bool good = text && source_read(text, &plan, &problem) && compile(&plan, &compiled, &problem);
-    free(text);
-    return good;
+    return import_text("lap.csv", text, NO_OPTIONS);
 }
 
 /* The greatest distance from a point to the compiled road, found without the importer's help: the
@@ -73,26 +67,30 @@ static double worst_height_error(const struct road *road)
     return worst;
 }
 
-static void check_survey(const struct survey *survey, unsigned seed)
+static void check_survey(const struct example *survey, unsigned seed)
 {
     struct plan lap;
-    struct fit fit;
+    struct survey points = {0};
     char name[100];
     snprintf(name, sizeof name, "import fits %s", survey->name);
     seed_laps(seed);
     random_lap(&lap, survey->recipe);
     char *text = survey_text(&lap, survey->spacing, survey->noise);
-    if (import_text(text, &fit)) {
-        double stretch = compiled.road.segments * SEGMENT_METRES / survey->recipe.length - 1;
-        double offset = worst_offset(&compiled.road), height = worst_height_error(&compiled.road);
+    if (import_text("lap.csv", text, as_given) &&
+        read_text("lap.csv", text, &points, &imported.problem)) {
+        centreline = points.trace->path;
+        double stretch = imported.length / survey->recipe.length - 1;
+        double offset = worst_offset(&imported.compiled.road),
+               height = worst_height_error(&imported.compiled.road);
         check(name,
-              fabs(stretch) < 0.02 && offset < 15 && fabs(offset - fit.worst_offset) < 4 &&
-                  height < 4 && plan_turns(&plan) == plan_turns(&lap),
+              fabs(stretch) < 0.02 && offset < 15 && fabs(offset - reported("max_offset_m")) < 4 &&
+                  height < 4 && plan_turns(&imported.plan) == plan_turns(&lap),
               "length %+.1f%%, %.1f m off (it says %.1f), heights %.1f m off, %s", 100 * stretch,
-              offset, fit.worst_offset, height, plan_direction(&plan));
+              offset, reported("max_offset_m"), height, plan_direction(&imported.plan));
     } else {
-        check(name, false, "line %d: %s", problem.line, problem.cause);
+        check(name, false, "%s", import_outcome());
     }
+    survey_free(&points);
     free(text);
 }
 
@@ -112,14 +110,17 @@ static const char *circle(int points, double hill, int stray)
 /* The corners of a polygon are not corners of the road that its points were taken from. */
 static void check_sparse_oval(void)
 {
-    struct fit fit;
+    static struct plan plan;
+    static struct compiled compiled;
+    struct problem problem;
     source_read("version 1\nname Oval\nstraight 600\nright 180 150\nstraight 600\nright 180 150\n",
                 &plan, &problem);
     compile(&plan, &compiled, &problem);
     double true_seconds = compiled.lap_seconds;
     char *survey = survey_text(&plan, 50, 0);
     check_between("import keeps the lap time from points 50 m apart",
-                  import_text(survey, &fit) ? compiled.lap_seconds / true_seconds : 0, 0.98, 1.02);
+                  import_table(survey) ? imported.compiled.lap_seconds / true_seconds : 0, 0.98,
+                  1.02);
     free(survey);
 }
 
@@ -128,28 +129,109 @@ static const char streets[] = "0,0\n300,0\n300,80\n380,80\n380,200\n300,200\n300
                               "200,160\n120,160\n120,280\n0,280\n0,200\n-100,200\n-100,120\n"
                               "-180,120\n-180,0\n";
 
+static void check_length(const char *name, const char *text, double length, double share)
+{
+    bool good = import_table(text);
+    check(name, good && fabs(imported.length / length - 1) < share, "%s", import_outcome());
+}
+
+/* An oval with straights of 600 m and bends of 400 m, and a hill in its first bend. */
+static const char *oval(double from, double scale)
+{
+    static char text[8000];
+    const struct plan plan = {
+        .pieces = 4,
+        .piece = {{.length = 600, .has_height = true},
+                  {.length = 400, .angle = TURN / 2, .height = 20, .has_height = true},
+                  {.length = 600, .has_height = true},
+                  {.length = 400, .angle = TURN / 2}}};
+    struct pose poses[201];
+    char *to = text;
+    plan_trace(&plan, (struct pose){0, 0, 0}, 200, poses);
+    for (int k = 0; k < 200; k++) {
+        int i = ((int)from / 10 + k) % 200;
+        to += sprintf(to, "%.3f,%.3f,%.3f\n", scale * poses[i].x, scale * poses[i].y,
+                      scale * plan_height(&plan, 10 * i));
+    }
+    return text;
+}
+
+/* The grid's straight runs for about so many metres after the line, and the report says so. */
+static void check_start(const char *name, double from, struct import_options options, double ahead,
+                        const char *said)
+{
+    bool good = import_text("oval.csv", oval(from, 1), options);
+    const struct road *road = &imported.compiled.road;
+    int straight = 0;
+    while (good && fabs(road_turn_over(road, 0, straight)) < 4 / DEGREES)
+        straight++;
+    check(name,
+          good && fabs(straight * SEGMENT_METRES - ahead) < 25 &&
+              (plan_turns(&imported.plan) < 0) == options.reverse &&
+              strncmp(imported.report, said, strlen(said)) == 0,
+          "%d m of straight. %s", straight * SEGMENT_METRES, import_outcome());
+}
+
+static void check_options(void)
+{
+    struct import_options reverse = {.reverse = true, .scale = 1}, start = as_given;
+    check_start("the start line is at a first point on a straight", 200, NO_OPTIONS, 400, "Fitted");
+    check_start("a first point in a bend puts the grid on a straight", 800, NO_OPTIONS, 300,
+                "The first point is in a bend");
+    check_start("a first point just after a bend keeps its straight", 20, NO_OPTIONS, 480,
+                "The grid behind the first point");
+    check_start("--reverse goes the other way from the same line", 200, reverse, 200, "Fitted");
+    start.start = 250;
+    check_start("--start moves the line on", 200, start, 150, "Fitted");
+    start.start = -150;
+    check_start("--start is obeyed in a bend", 100, start, 10, "The grid behind that start line");
+    start.start = 2500;
+    check("--start beyond the lap is refused",
+          !import_text("oval.csv", oval(0, 1), start) && strstr(imported.problem.cause, "is only"),
+          "it was not");
+}
+
+static void check_scale(const char *name, double model)
+{
+    struct import_options options = NO_OPTIONS;
+    const char *advice =
+        import_table(oval(200, model)) ? NULL : strstr(imported.problem.cause, "--");
+    bool good = advice && sscanf(advice, "--scale %lf", &options.scale) == 1 &&
+                import_text("oval.csv", oval(200, model), options);
+    double size = model * options.scale;
+    check(name,
+          good && fabs(imported.length / size - 2000) < 20 &&
+              fabs(imported.height_range / size - 20) < 3,
+          "%s", import_outcome());
+}
+
 int main(void)
 {
-    struct fit fit = {0};
-    for (unsigned i = 0; i < sizeof surveys / sizeof *surveys; i++)
+    for (unsigned i = 0; i < COUNT(surveys); i++)
         check_survey(&surveys[i], i + 1);
 
-    check("import rounds the corners of a square",
-          import_text("0,0\n400,0\n400,400\n0,400\n", &fit) && fabs(fit.road_length - 1600) < 32,
-          "%.0f m long. %s", fit.road_length, problem.cause);
-    check_between("import keeps the length of a lap of square corners",
-                  import_text(streets, &fit) ? fit.road_length : 0, 0.98 * 1920, 1.02 * 1920);
+    check_length("import rounds the corners of a square", "0,0\n0,0\n400,0\n400,400\n0,400\n0,0\n",
+                 1600, 0.02);
+    check_length("import keeps the length of a lap of square corners", streets, 1920, 0.02);
     check_sparse_oval();
-    check_between("import takes one lap from a trace of several",
-                  import_text(circle(270, 0, -1), &fit) ? fit.road_length : 0, 1245, 1269);
-    check("import drops what overruns the start",
-          import_text(circle(106, 0, -1), &fit) && fabs(fit.road_length - 200 * TURN) < 12,
-          "%.0f m long. %s", fit.road_length, problem.cause);
-    check("import eases a hill that is too steep, and says by how much",
-          import_text(circle(100, 50, -1), &fit) && fabs(fit.worst_height_error - 16) < 4,
-          "by %.1f m. %s", fit.worst_height_error, problem.cause);
-    check("import names the line of a stray point",
-          !import_text(circle(100, 0, 40), &fit) && problem.line == 41, "line %d: %s", problem.line,
-          problem.cause);
+    check_length("import takes one lap from a trace of several", circle(270, 0, -1), 1257, 0.01);
+    check_length("import drops what overruns the start", circle(106, 0, -1), 1257, 0.01);
+    check_length("import leaves out a stray point", circle(100, 0, 40), 1257, 0.01);
+    check("it names that point's line", strstr(imported.report, "1 stray point, from line 41."),
+          "%s", import_outcome());
+    check_between("import eases a hill that is too steep, and says by how much",
+                  import_table(circle(100, 50, -1)) ? reported("max_height_error_m") : 0, 12, 20);
+    check_between("a height of 0 on a slope is real",
+                  import_table("0,0,0\n400,0,20\n400,400,25\n0,400,15\n") ? imported.height_range
+                                                                          : 0,
+                  23, 26);
+    check_between("a height of 0 or -32768 among others is unknown",
+                  import_table("0,0,90\n400,0,92\n400,5,0\n400,400,-32768\n0,400,90\n")
+                      ? imported.height_range
+                      : 0,
+                  1, 3);
+    check_options();
+    check_scale("a model is refused with a scale that fits", 0.1);
+    check_scale("so is a lap that is too long", 5);
     return check_status();
 }

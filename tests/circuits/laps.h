@@ -4,6 +4,8 @@
 
 #include "read/plan.h"
 
+#define COUNT(array) (sizeof(array) / sizeof *(array))
+
 void seed_laps(unsigned seed);
 double random_between(double least, double most);
 int random_below(int limit);

@@ -29,13 +29,13 @@ check "check prints what the manual says" test -z "$(grep -vxFf docs/circuits.md
 sed 's/straight 200/straight 250/' "$scratch/oval.circuit" >"$scratch/open.circuit"
 printf 'x,y\n1,nan\n' >"$scratch/nan.csv"
 iconv -f UTF-8 -t UTF-16 "$scratch/oval.circuit" >"$scratch/wide.circuit"
-head -c 17000000 /dev/zero | tr '\0' '\n' >"$scratch/huge.csv"
+head -c 17000000 /dev/zero | tr '\0' '\n' >"$scratch/huge.circuit"
 check_refusal "an error names the file, the line and the cause" \
     "open.circuit:8: the lap does not close: it ends 100.0 m" build/circuit check "$scratch/open.circuit"
 check_refusal "a missing file is refused" "absent: No such file" build/circuit map "$scratch/absent"
 check_refusal "a folder is refused" "Is a directory" build/circuit import "$scratch"
 check_refusal "UTF-16 is refused" "save it as UTF-8" build/circuit check "$scratch/wide.circuit"
-check_refusal "a huge file is refused" "limit of 16 MB" build/circuit import "$scratch/huge.csv"
+check_refusal "a huge file is refused" "limit of 16 MB" build/circuit check "$scratch/huge.circuit"
 check_refusal "an unknown command gets the usage" "usage:" build/circuit draw "$scratch/oval.circuit"
 set -- assets/circuits/*.circuit
 check_refusal "nine circuits are refused" "at most 8" build/circuit cards "$@" "$1" "$1" "$1"
@@ -108,6 +108,24 @@ check "each is one circuit" disc_has C2 compile "$second"
 check "a path may be quoted" prints "$first" tools/circuit/paths.sh "$1 '$first'"
 check "a space may be escaped" prints "my lap.circuit" tools/circuit/paths.sh 'my\ lap.circuit'
 check "wildcards are expanded" prints "$second" tools/circuit/paths.sh "$scratch/my circuits/*"
+for format in geojson gpx kml csv; do
+    cp tests/circuits/samples/fenny-ring.$format "$scratch/my circuits/the ring.$format"
+done
+check "make imports maps of every format" build_with "$scratch/my circuits/*.gpx $scratch/my circuits/the ring.kml $scratch/my circuits/*.csv $scratch/my circuits/the ring.geojson"
+build/circuit import "$scratch/my circuits/the ring.geojson" >"$scratch/ring.circuit" 2>/dev/null
+for number in 1 2 3 4; do
+    check "the disc has map $number as it imports" disc_has C$number compile "$scratch/ring.circuit"
+done
+check_refusal "make stops at a bad map" "nan.csv:2:" build_with "$scratch/nan.csv"
 check_refusal "make stops at nine circuits" "at most 8" build_with "assets/circuits/*.circuit $1 $1 $1"
 check_refusal "make stops at a bad circuit" "open.circuit:8:" build_with "$scratch/open.circuit"
 check_refusal "make stops at a missing circuit" "absent" build_with "$scratch/absent"
+
+# A compiler that cannot find the libraries' headers.
+mkdir "$scratch/include"
+echo '#error "not installed"' >"$scratch/include/jansson.h"
+export CPATH="$scratch/include"
+check "without the libraries, make still takes circuits and tables" \
+    build_with "$1 $scratch/my circuits/the ring.csv"
+check_refusal "for a map it says what to install" "libjansson-dev" \
+    build_with "$scratch/my circuits/the ring.gpx"

@@ -2,6 +2,7 @@
 #include "draw/card.h"
 #include "draw/svg.h"
 #include "import/import.h"
+#include "options.h"
 #include "read/source.h"
 
 #include <errno.h>
@@ -11,14 +12,20 @@
 static const char usage[] =
     "usage: circuit check FILE.circuit    check a circuit and print its figures\n"
     "       circuit map FILE.circuit      write its map, as SVG\n"
-    "       circuit import FILE.csv       write a circuit fitted to a centreline\n"
+    "       circuit import FILE           write a circuit fitted to GeoJSON, GPX, KML or CSV\n"
+    "           --line NUMBER|NAME        take this one of the file's lines\n"
+    "           --reverse                 drive it the other way\n"
+    "           --start METRES            put the start line so far on from the first point\n"
+    "           --scale FACTOR            make it larger or smaller\n"
     "       circuit compile FILE.circuit  write the engine's tables\n"
     "       circuit cards FILE.circuit... write the menus' cards\n"
-    "Results go to standard output. docs/circuits.md describes the files.\n";
+    "Results go to standard output. The other commands take a map too, and import it first.\n"
+    "docs/circuits.md and docs/importing.md describe the files.\n";
 
 static struct plan plan;
 static struct compiled compiled;
 static struct problem problem;
+static char *choices; /* lines to show below the problem */
 
 static _Noreturn void fail(const char *path)
 {
@@ -26,15 +33,48 @@ static _Noreturn void fail(const char *path)
         fprintf(stderr, "%s:%d: %s\n", path, problem.line, problem.cause);
     else
         fprintf(stderr, "%s: %s\n", path, problem.cause);
+    fputs(choices ? choices : "", stderr);
     exit(EXIT_FAILURE);
+}
+
+static void print_lines(FILE *out, const char *prefix, const char *text)
+{
+    for (const char *end; (end = strchr(text, '\n')); text = end + 1)
+        fprintf(out, "%s%.*s\n", prefix, (int)(end - text), text);
+}
+
+/* Returns the circuit's text and the report of how it was made, both for the caller to free. */
+static char *import_file(const char *path, struct import_options options, char **report)
+{
+    struct file file;
+    char *text = NULL;
+    if (file_load(&file, path, &problem))
+        text = import(&file, options, &choices, &problem);
+    free(file.bytes);
+    if (!text)
+        fail(path);
+    *report = choices;
+    choices = NULL;
+    return text;
 }
 
 static void load(const char *path)
 {
     char *text = text_load(path, &problem);
-    bool good = text && source_read(text, &plan, &problem) && compile(&plan, &compiled, &problem);
+    plan.pieces = 0;
+    bool good = text && source_read(text, &plan, &problem);
+    /* A circuit that a spreadsheet saved may be called .csv too, but then it has pieces. */
+    if (plan.pieces == 0 && is_survey_name(path)) {
+        char *report;
+        free(text);
+        text = import_file(path, NO_OPTIONS, &report);
+        fprintf(stderr, "Imported %s:\n", path);
+        print_lines(stderr, "    ", report);
+        free(report);
+        good = source_read(text, &plan, &problem);
+    }
     free(text);
-    if (!good)
+    if (!good || !compile(&plan, &compiled, &problem))
         fail(path);
 }
 
@@ -63,48 +103,18 @@ static void print_figures(void)
                    piece->angle == 0 ? piece->length : fabs(piece->angle) * DEGREES);
 }
 
-static void print_fit(FILE *out, const char *prefix, const struct fit *fit, int height_column)
+static void import_command(int count, char **words)
 {
-    fprintf(out, "%ssurvey_length_m %.0f\n", prefix, fit->survey_length);
-    fprintf(out, "%slength_m %.0f\n", prefix, fit->road_length);
-    fprintf(out, "%slength_error_percent %.2f\n", prefix,
-            100 * (fit->road_length / fit->survey_length - 1));
-    fprintf(out, "%smax_offset_m %.1f\n", prefix, fit->worst_offset);
-    fprintf(out, "%smean_offset_m %.1f\n", prefix, fit->mean_offset);
-    if (height_column) {
-        fprintf(out, "%sheight_column %d\n", prefix, height_column);
-        fprintf(out, "%smax_height_error_m %.1f\n", prefix, fit->worst_height_error);
-    }
-}
-
-/* An imported circuit is named after its file, if that will do for a name. */
-static void name_from_path(const char *path, char *name)
-{
-    const char *slash = strrchr(path, '/'), *start = slash ? slash + 1 : path;
-    const char *dot = strrchr(start, '.');
-    char stem[MAX_LINE_BYTES];
-    snprintf(stem, sizeof stem, "%.*s", (int)(dot ? dot - start : MAX_LINE_BYTES), start);
-    strcpy(name, clean_name(stem, 0, &problem) ? stem : "Imported");
-}
-
-static void import_file(const char *path)
-{
-    static struct centreline centreline;
-    char name[MAX_NAME_BYTES + 1], *survey = text_load(path, &problem);
-    bool good = survey && centreline_read(survey, &centreline, &problem);
-    free(survey);
-    if (!good)
-        fail(path);
-    name_from_path(path, name);
-    struct fit fit;
-    char *text = import(&centreline, name, &fit, &problem);
-    if (!text)
-        fail(path);
-    printf("# Fitted to a centreline of %d points.\n", centreline.points);
-    print_fit(stdout, "# ", &fit, centreline.height_column);
+    struct import_options options;
+    const char *path = read_options(count, words, &options, &problem);
+    if (!path)
+        fail("circuit import");
+    char *report, *text = import_file(path, options, &report);
+    print_lines(stdout, "# ", report);
     fputs(text, stdout);
+    fputs(report, stderr);
     free(text);
-    print_fit(stderr, "", &fit, centreline.height_column);
+    free(report);
 }
 
 static void write_cards(int count, char **paths)
@@ -131,8 +141,8 @@ int main(int argc, char **argv)
     } else if (argc == 3 && strcmp(command, "map") == 0) {
         load(argv[2]);
         write_svg(stdout, &plan, &compiled);
-    } else if (argc == 3 && strcmp(command, "import") == 0) {
-        import_file(argv[2]);
+    } else if (argc >= 3 && strcmp(command, "import") == 0) {
+        import_command(argc - 1, argv + 1);
     } else if (argc == 3 && strcmp(command, "compile") == 0) {
         load(argv[2]);
         fwrite(&compiled.circuit, sizeof compiled.circuit, 1, stdout);

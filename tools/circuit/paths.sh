@@ -2,7 +2,8 @@
 # paths.sh LIST: prints the paths in make's CIRCUITS, one a line.
 #
 # Spaces part the paths, but a path may hold them too, so words are joined until they name a file
-# or end in .circuit. Quotes, a backslash before a space, ~/ and wildcards work as in the shell.
+# or end in an extension that the tool reads. Quotes, a backslash before a space, ~/ and wildcards
+# work as in the shell.
 
 print_path() {
     case $1 in
@@ -23,8 +24,8 @@ set -f
 path=
 for word in $1; do
     path=${path:+$path }${word%\\}
-    case $word in
-    *.circuit | *.circuit[\"\']) ;;
+    case $(printf '%s' "${word%[\"\']}" | tr '[:upper:]' '[:lower:]') in
+    *.circuit | *.geojson | *.json | *.gpx | *.kml | *.csv | *.tsv) ;;
     *\\) continue ;;
     *) [ -f "$path" ] || continue ;;
     esac

@@ -3,12 +3,14 @@
 
 #include "read/plan.h"
 
-#include <string.h>
+#include <stdlib.h>
 
 /* Smoothing trebles for as long as that takes out this share of all the turning, which real bends
  * would keep. */
 #define NOISY_SHARE 0.12
 #define MOST_PASSES 81
+
+#define SPARSE_METRES 25 /* between points, beyond the reach of that smoothing */
 
 /* Between sparse points the road is taken to curve, leaving each chord at up to this angle. A chord
  * that would bow out further than this is a straight. */
@@ -22,10 +24,10 @@
 #define CORNERS_SHARE 0.015
 
 /* Averages each run of points that lie within a sample's distance of its first, since noise
- * between close points would count as length. False if there are more runs than any lap has. */
-static bool thin_out(struct curve *curve, const struct centreline *centreline)
+ * between close points would count as length. */
+static void thin_out(struct curve *curve, const struct path *lap)
 {
-    const struct point *point = centreline->point, *end = point + centreline->points;
+    const struct point *point = lap->point, *end = point + lap->points;
     for (curve->samples = 0; point < end && curve->samples < MAX_SAMPLES;) {
         const struct point *first = point;
         struct point mean = *point++;
@@ -39,7 +41,6 @@ static bool thin_out(struct curve *curve, const struct centreline *centreline)
         mean.y -= curve->origin.y;
         curve->point[curve->samples++] = mean;
     }
-    return point == end;
 }
 
 static struct point point_at(const struct curve *curve, int i)
@@ -76,7 +77,33 @@ static struct point between(const struct curve *curve, int i, double share)
                   ((1 - share) * bow_angle(curve, i, 1) + share * bow_angle(curve, i + 1, -1));
     return (struct point){from.x + share * east - left * north,
                           from.y + share * north + left * east,
-                          from.height + share * (to.height - from.height), 0};
+                          from.height + share * (to.height - from.height), 0, 0};
+}
+
+static double span_of(const struct curve *curve, int i)
+{
+    return (point_distance(point_at(curve, i - 1), point_at(curve, i)) +
+            point_distance(point_at(curve, i), point_at(curve, i + 1))) /
+           2;
+}
+
+/* Along most of a real road the bending at a point is about that of its neighbours, so most
+ * of what is left is noise. That holds for a log's even steps, and not for a drawing's. Smoothing
+ * deals with the noise of close points. */
+static double find_wobble(const struct curve *curve)
+{
+    double wobble[MAX_SAMPLES] = {0};
+    for (int i = 0; i < curve->samples; i++) {
+        int before = (i + curve->samples - 1) % curve->samples, after = (i + 1) % curve->samples;
+        double span = span_of(curve, i), outer = span_of(curve, before) + span_of(curve, after);
+        double left =
+            turn_of(curve, i) - (turn_of(curve, before) + turn_of(curve, after)) * span / outer;
+        bool is_even = fabs(span_of(curve, before) - span_of(curve, after)) < span / 2 &&
+                       fabs(outer - 2 * span) < span / 4;
+        wobble[i] = is_even ? left * left * span * fmin(1, pow(span / SPARSE_METRES, 2)) : 0;
+    }
+    qsort(wobble, (size_t)curve->samples, sizeof *wobble, ascending);
+    return wobble[curve->samples * 2 / 3];
 }
 
 static void resample(struct curve *curve)
@@ -163,35 +190,26 @@ static bool remove_noise(struct curve *curve)
     return passes > 1;
 }
 
-static bool check_length(const struct centreline *centreline, double length, double slack,
-                         struct problem *problem)
+void smooth_survey(struct curve *curve, const struct path *lap)
 {
-    return (length >= MIN_LAP / slack && length <= MAX_LAP * slack) ||
-           refuse(problem, centreline->point[centreline->points - 1].line,
-                  "the lap is %.*f m long: the limits are %d to %d m, with x and y in metres",
-                  length < 10 ? 2 : 0, length, MIN_LAP, MAX_LAP);
-}
-
-bool smooth_survey(struct curve *curve, const struct centreline *centreline,
-                   struct problem *problem)
-{
-    /* Noise adds length, so only a lap far outside the limits is refused before smoothing. */
-    curve->origin = centreline->point[0];
-    bool fits = thin_out(curve, centreline);
-    double length = fits && curve->samples > 2 ? loop_length(curve->point, curve->samples)
-                                               : loop_length(centreline->point, centreline->points);
-    if (!check_length(centreline, length, 1.5, problem))
-        return false;
-    if (curve->samples <= 2)
-        return refuse(problem, centreline->point[0].line, "the points do not go round a lap");
+    curve->origin = lap->point[0];
+    thin_out(curve, lap);
+    double length = loop_length(curve->point, curve->samples);
+    curve->wobble = find_wobble(curve);
     resample(curve);
-    curve->length = remove_noise(curve) ? loop_length(curve->point, curve->samples) : length;
-    if (!check_length(centreline, curve->length, 1.02, problem))
-        return false;
-    double surveyed = fmin(loop_length(centreline->point, centreline->points),
-                           curve->length * (1 + CORNERS_SHARE));
+    curve->was_noisy = remove_noise(curve);
+    curve->length = curve->was_noisy ? loop_length(curve->point, curve->samples) : length;
+    double surveyed =
+        fmin(loop_length(lap->point, lap->points), curve->length * (1 + CORNERS_SHARE));
     curve->least_length = fmax(MIN_LAP, surveyed * (1 - LENGTH_SLACK));
     resample(curve);
     find_headings(curve);
-    return true;
+}
+
+void curve_start_at(struct curve *curve, int sample)
+{
+    struct path samples = {.point = curve->point, .points = curve->samples};
+    path_rotate(&samples, (sample % curve->samples + curve->samples) % curve->samples);
+    curve->point[curve->samples] = curve->point[0];
+    find_headings(curve);
 }

@@ -1,133 +1,212 @@
 #include "import.h"
 
-#include "compile/compile.h"
-#include "hills.h"
-#include "pieces.h"
-#include "read/source.h"
-#include "refine.h"
+#include "fit.h"
+#include "grid.h"
+#include "lap/choose.h"
+#include "lap/globe.h"
+#include "lap/heights.h"
+#include "lap/join.h"
+#include "name.h"
+#include "profile.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
-/* Fewer pieces leave more sections for the racing line, so more are tried only for a poor fit. */
-static const int piece_budgets[] = {64, 88, 112, 76, 100};
-#define USUAL_BUDGETS 3 /* the rest are tried only if these all fail */
-#define HILL_PIECES   16
+/* A lap may be this much outside the limits, since the fit can stretch it. */
+#define LENGTH_SLACK 1.02
 
-#define GOOD_OFFSET  8  /* m */
-#define WORST_OFFSET 15 /* m: past this, the result is not the circuit that was surveyed */
+/* A scale that is suggested brings the lap this far inside them. */
+#define SCALE_MARGIN 1.05
 
-/* A bend that turns less than half a step of heading, or hardly curves, is a straight. */
-#define LEAST_ANGLE     (HEADING_STEP / 2)
-#define GENTLEST_RADIUS 20000
+/* A log that starts further than this from the lap says nothing of where the start line is. */
+#define PIT_DISTANCE 80 /* m */
 
-/* Returns whether any bend was straightened. Straights that then meet are joined. */
-static bool straighten(struct plan *plan)
+struct job {
+    struct import_options options;
+    struct survey survey;
+    struct lap *laps;
+    int *false_heights; /* in each trace */
+    struct curve curve;
+    bool has_heights;
+    FILE *notes;
+    struct problem *problem;
+};
+
+/* Games often have y for the height. */
+static bool check_upright(const struct job *job, const struct path *path)
 {
-    bool changed = false;
-    int count = 0;
-    for (int i = 0; i < plan->pieces; i++) {
-        struct piece piece = plan->piece[i];
-        if (piece.angle != 0 &&
-            fabs(piece.angle) < fmax(LEAST_ANGLE, piece.length / GENTLEST_RADIUS)) {
-            piece.angle = 0;
-            changed = true;
-        }
-        if (count > 0 && piece.angle == 0 && plan->piece[count - 1].angle == 0)
-            plan->piece[count - 1].length += piece.length;
-        else
-            plan->piece[count++] = piece;
+    struct point extent = path_extent(path);
+    double narrow = fmin(extent.x, extent.y), wide = fmax(extent.x, extent.y);
+    if (!job->survey.in_degrees && extent.height > 2 * narrow && narrow < wide / 4)
+        return refuse(job->problem, path->point[0].line,
+                      "column %d is read as the height, but varies by %.0f m: add or correct a "
+                      "header, with x and y level and z the height",
+                      job->survey.height_column, extent.height);
+    return true;
+}
+
+static bool find_laps(struct job *job)
+{
+    struct survey *survey = &job->survey;
+    if (survey->in_degrees)
+        project(survey);
+    join_traces(survey);
+    job->laps = resize(NULL, (size_t)survey->traces, sizeof *job->laps);
+    job->false_heights = resize(NULL, (size_t)survey->traces, sizeof *job->false_heights);
+    bool is_upright = true;
+    for (int i = 0; i < survey->traces; i++) {
+        struct path *path = &survey->trace[i].path;
+        job->false_heights[i] =
+            forget_unknown_heights(path, survey->in_degrees, job->options.scale);
+        is_upright &= check_upright(job, path);
+        path_scale(path, job->options.scale);
+        job->false_heights[i] += forget_spikes(path);
+        job->laps[i] = find_lap(path);
     }
-    plan->pieces = count;
-    return changed;
+    return is_upright;
 }
 
-static void set_radii(struct plan *plan)
+/* To two figures, away from the limit. */
+static double round_scale(double scale, double (*way)(double))
 {
-    for (struct piece *piece = plan->piece; piece < plan->piece + plan->pieces; piece++)
-        if (piece->angle != 0)
-            piece->radius = fmax(MIN_RADIUS, piece->length / fabs(piece->angle));
+    double unit = pow(10, floor(log10(scale)) - 1);
+    return way(scale / unit) * unit;
 }
 
-static void compare(const struct centreline *centreline, const struct road *road, struct pose start,
-                    struct fit *fit)
+static bool check_length(const struct job *job, const struct lap *lap, double length, double slack)
 {
-    fit->survey_length = loop_length(centreline->point, centreline->points);
-    fit->road_length = road->segments * SEGMENT_METRES;
-    fit->worst_offset = fit->mean_offset = 0;
-    for (int i = 0; i < centreline->points; i++) {
-        struct point point = centreline->point[i];
-        double offset = road_distance(road, right_of(start, point.x, point.y),
-                                      ahead_of(start, point.x, point.y));
-        fit->mean_offset += offset / centreline->points;
-        if (offset > fit->worst_offset) {
-            fit->worst_offset = offset;
-            fit->worst_line = point.line;
-        }
+    if (length >= MIN_LAP / slack && length <= MAX_LAP * slack)
+        return true;
+    double unscaled = length / job->options.scale;
+    double scale = length < MIN_LAP ? round_scale(MIN_LAP * SCALE_MARGIN / unscaled, ceil)
+                                    : round_scale(MAX_LAP / SCALE_MARGIN / unscaled, floor);
+    return refuse(job->problem, lap->end.line,
+                  "the lap is %.*f m long: the limits are %d to %d m. Importing with --scale %g "
+                  "would make it %.0f m",
+                  length < 10 ? 2 : 0, length, MIN_LAP, MAX_LAP, scale, scale * unscaled);
+}
+
+static bool check_height_column(const struct job *job, const struct lap *lap)
+{
+    double range = path_extent(&lap->path).height;
+    return job->survey.in_degrees || range <= lap->length * MAX_GRADIENT ||
+           refuse(job->problem, lap->start.line,
+                  "column %d is read as the height, but varies by %.0f m in a lap of %.0f m: add "
+                  "or correct a header, with x and y level and z the height in metres",
+                  job->survey.height_column, range, lap->length);
+}
+
+static void note_tidying(const struct job *job, int chosen)
+{
+    const struct lap *lap = &job->laps[chosen];
+    struct point stray = lap->strays.first;
+    if (job->survey.trace[chosen].parts > 1)
+        fprintf(job->notes, "Joined %d parts.\n", job->survey.trace[chosen].parts);
+    if (lap->laps_driven > 1.1)
+        fprintf(job->notes, "Made one lap from %.1f laps' worth of points.\n", lap->laps_driven);
+    if (lap->strays.count)
+        fprintf(job->notes, "Left out %d stray point%s, from %s %d.\n", lap->strays.count,
+                lap->strays.count > 1 ? "s" : "", stray.number ? "point" : "line",
+                stray.number ? stray.number : stray.line);
+    if (!job->has_heights)
+        fputs("Found no heights, so the lap is level.\n", job->notes);
+    else if (job->false_heights[chosen])
+        fprintf(job->notes, "Took %d of the heights to mean \"unknown\".\n",
+                job->false_heights[chosen]);
+}
+
+static bool place_start(struct job *job, const struct lap *lap)
+{
+    struct curve *curve = &job->curve;
+    struct point first = {.x = lap->start.x - curve->origin.x, .y = lap->start.y - curve->origin.y};
+    curve_start_at(curve, nearest_point(curve->point, curve->samples, first));
+    if (!job->options.has_start) {
+        place_grid(curve, point_distance(first, curve->point[0]) < PIT_DISTANCE, job->notes);
+        return true;
     }
+    if (fabs(job->options.start) > curve->length * LENGTH_SLACK)
+        return refuse(job->problem, 0, "--start is %g m, but the lap is only %.0f m long",
+                      job->options.start, curve->length);
+    curve_start_at(curve, (int)lround(job->options.start / curve->length * curve->samples));
+    if (!is_grid_straight(curve))
+        fputs("The grid behind that start line is in a bend.\n", job->notes);
+    return true;
 }
 
-/* The fit is judged on the text as written, read back and compiled: on what would be driven. */
-static char *attempt(const struct centreline *centreline, const struct curve *curve,
-                     const char *name, int most_pieces, struct fit *fit, struct problem *problem)
+static void note_fit(const struct job *job, const struct lap *lap, const struct fit *fit)
 {
-    struct plan plan = {0};
-    struct compiled compiled;
-    struct problem why;
-    snprintf(plan.name, sizeof plan.name, "%s", name);
-    struct pose start = find_pieces(&plan, curve, most_pieces);
-    do
-        refine_pieces(&plan, &start, curve);
-    while (straighten(&plan));
-    fit->worst_height_error =
-        centreline->height_column ? add_heights(&plan, curve, most_pieces + HILL_PIECES) : 0;
-    set_radii(&plan);
-    char *text = source_text(&plan);
-    if (source_read(text, &plan, &why) && compile(&plan, &compiled, &why)) {
-        start.x += curve->origin.x;
-        start.y += curve->origin.y;
-        compare(centreline, &compiled.road, start, fit);
-        if (fit->worst_offset <= WORST_OFFSET)
-            return text;
-        refuse(problem, fit->worst_line,
-               "the best road found passes %.1f m from this point, and the limit is %d m: is the "
-               "point wrong or out of order, or the corner much tighter than a radius of %d m?",
-               fit->worst_offset, WORST_OFFSET, MIN_RADIUS);
-    } else {
-        refuse(problem, centreline->point[0].line, "no circuit fits these points: %s", why.cause);
-    }
-    free(text);
-    return NULL;
+    FILE *out = job->notes;
+    fprintf(out, "Fitted to a centreline of %d points.\n", lap->path.points);
+    fprintf(out, "survey_length_m %.0f\n", fit->survey_length);
+    fprintf(out, "length_m %.0f\n", fit->road_length);
+    fprintf(out, "length_error_percent %.2f\n", 100 * (fit->road_length / fit->survey_length - 1));
+    fprintf(out, "max_offset_m %.1f\n", fit->worst_offset);
+    fprintf(out, "mean_offset_m %.1f\n", fit->mean_offset);
+    if (job->has_heights && job->survey.height_column)
+        fprintf(out, "height_column %d\n", job->survey.height_column);
+    if (job->has_heights)
+        fprintf(out, "max_height_error_m %.1f\n", fit->worst_height_error);
 }
 
-char *import(const struct centreline *centreline, const char *name, struct fit *fit,
+static char *import_lap(struct job *job, int chosen, const char *path)
+{
+    struct lap *lap = &job->laps[chosen];
+    if (!check_lap(lap, job->problem))
+        return NULL;
+    if (job->options.reverse) {
+        path_rotate(&lap->path, 1);
+        path_reverse(&lap->path);
+    }
+    job->has_heights = fill_heights(&lap->path);
+    /* Noise adds length, so only a lap far outside the limits is refused before smoothing. */
+    if (!check_length(job, lap, lap->length, 1.5) || !check_height_column(job, lap))
+        return NULL;
+    smooth_survey(&job->curve, &lap->path);
+    if (!check_length(job, lap, job->curve.length, LENGTH_SLACK))
+        return NULL;
+    note_tidying(job, chosen);
+    if (job->has_heights)
+        smooth_heights(&job->curve, job->survey.in_degrees);
+    if (!place_start(job, lap))
+        return NULL;
+    char name[MAX_NAME_BYTES + 1];
+    name_circuit(name, job->survey.trace[chosen].name, job->survey.name, path);
+    struct fit fit;
+    char *text = fit_circuit(&lap->path, &job->curve, job->has_heights, name, &fit, job->problem);
+    if (text)
+        note_fit(job, lap, &fit);
+    return text;
+}
+
+static char *import_survey(struct job *job, const char *path)
+{
+    int chosen = find_laps(job) ? choose_trace(&job->survey, job->laps, job->options.line,
+                                               job->notes, job->problem)
+                                : -1;
+    long said = ftell(job->notes);
+    char *text = chosen >= 0 ? import_lap(job, chosen, path) : NULL;
+    if (!text)
+        fseek(job->notes, said, SEEK_SET); /* which line it was still matters, and the rest not */
+    if (!text && chosen >= 0 && *job->survey.trace[chosen].place) {
+        struct problem why = *job->problem;
+        refuse(job->problem, 0, "%s: %s", job->survey.trace[chosen].place, why.cause);
+    }
+    for (int i = 0; i < job->survey.traces; i++)
+        path_free(&job->laps[i].path);
+    free(job->laps);
+    free(job->false_heights);
+    return text;
+}
+
+char *import(const struct file *file, struct import_options options, char **report,
              struct problem *problem)
 {
-    struct curve curve;
-    if (!smooth_survey(&curve, centreline, problem))
-        return NULL;
-    char *best = NULL;
-    double least_length = curve.least_length, least_fault = INFINITY;
-    for (size_t i = 0; i < sizeof piece_budgets / sizeof *piece_budgets; i++) {
-        struct fit tried;
-        char *text = attempt(centreline, &curve, name, piece_budgets[i], &tried, problem);
-        if (text) {
-            /* Rounding to whole segments can shorten the lap, so the next attempt allows for it. */
-            double shortfall = fmax(0, least_length - SEGMENT_METRES - tried.road_length);
-            double fault = tried.worst_offset + (shortfall > 0 ? WORST_OFFSET : 0);
-            if (shortfall > 0)
-                curve.least_length += shortfall + SEGMENT_METRES;
-            if (fault < least_fault) {
-                least_fault = fault;
-                *fit = tried;
-                free(best);
-                best = text;
-            } else {
-                free(text);
-            }
-        }
-        if (least_fault <= (i + 1 < USUAL_BUDGETS ? GOOD_OFFSET : WORST_OFFSET))
-            break;
-    }
-    return best;
+    size_t size;
+    struct job job = {
+        .options = options, .notes = open_memstream(report, &size), .problem = problem};
+    if (!job.notes)
+        abort();
+    char *text = survey_read(file, &job.survey, problem) ? import_survey(&job, file->path) : NULL;
+    survey_free(&job.survey);
+    fclose(job.notes);
+    return text;
 }

@@ -1,19 +1,23 @@
-/* From a surveyed centreline to a circuit. import.c calls the other stages in order. */
+/* From a map or a log to a circuit. docs/importing.md describes the stages. */
 #ifndef IMPORT_H
 #define IMPORT_H
 
-#include "survey/centreline.h"
+#include "survey/formats.h"
 
-/* How the road as compiled compares with the survey. */
-struct fit {
-    double survey_length, road_length;
-    double worst_offset, mean_offset;
-    double worst_height_error;
-    int worst_line;
+struct import_options {
+    const char *line; /* its number or name, or NULL */
+    bool reverse;
+    bool has_start;
+    double start; /* m on from the first point */
+    double scale;
 };
 
-/* Returns the text of a circuit file, for the caller to free, or NULL. */
-char *import(const struct centreline *centreline, const char *name, struct fit *fit,
+#define NO_OPTIONS ((struct import_options){.scale = 1})
+
+/* Returns the text of a circuit file, or NULL. The report has a line for each thing that was
+ * decided and for each figure of the fit, or after a refusal the lines that could be chosen, if
+ * that would help. The caller frees both. */
+char *import(const struct file *file, struct import_options options, char **report,
              struct problem *problem);
 
 #endif

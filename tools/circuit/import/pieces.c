@@ -11,6 +11,7 @@
 /* What one more piece must save, at first, in square radians times metres. */
 #define FIRST_PRICE    0.02
 #define STRAIGHT_PRICE 0.4 /* as a share of a bend's */
+#define MOST_WOBBLE    0.6 /* a piece must also save more than noise could, up to this */
 
 /* The same error of heading leads further astray in a longer piece. */
 #define DRIFT_METRES 150
@@ -94,7 +95,7 @@ struct pose find_pieces(struct plan *plan, const struct curve *curve, int most_p
     }
     int end[MAX_PIECES + 1], count;
     enum kind kinds[MAX_PIECES];
-    double price = FIRST_PRICE;
+    double price = fmax(FIRST_PRICE, fmin(MOST_WOBBLE, curve->wobble));
     do {
         find_ways(ways, curve, &totals, price);
         count = list_pieces(ways, curve->samples, end, kinds);

@@ -2,12 +2,13 @@
 
 TEST_NEEDS += build/tests/core_cases
 
-build/tests/core_cases: tests/core/cases.c tests/models/core_model.c tests/models/core_model.h
+build/tests/core_cases: tests/core/cases.c tests/models/core_model.c tests/models/core_model.h \
+		$(wildcard $(addprefix tools/circuit/,survey/tables/csv.* read/text.* read/problem.*))
 	@mkdir -p $(@D)
-	$(CC) $(HOST_CFLAGS) $(SANITIZE) -o $@ $(filter %.c,$^)
+	$(CC) $(CIRCUIT_CFLAGS) $(SANITIZE) -o $@ $(filter %.c,$^) -lm
 
 .PHONY: check-placement
 check-placement:
 	@test -f "$$VECTORS" || { echo "Name a file: make check-placement VECTORS=f.csv" >&2; exit 1; }
-	$(call prepare)
+	$(call prepare,,build/tests/core_cases)
 	@mame/scenario tests/core/check_placement.lua

@@ -1,12 +1,16 @@
 /* Writes what the reference models give, for tests/lib/core.lua to put to the 6502 code.
  *   multiply   the product of a and b, low byte first, at 2 * (a * 256 + b)
  *   steer      the new line at (status >> 6) * 65536 + steering * 256 + line
- *   pairs      placements, as CSV, with every (vector, factor) pair on each of the five vectors
- *   random     placements with uniformly random inputs */
+ *   pairs      placements, with every (vector, factor) pair on each of the five vectors
+ *   random     placements with uniformly random inputs
+ *   rows FILE  the rows of a CSV file of placements
+ * A row is its line's number and then its cells, each followed by a tab. */
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "../models/core_model.h"
+#include "survey/tables/csv.h"
 
 #define PAIRS             65536
 #define RANDOM_PLACEMENTS 20000
@@ -46,16 +50,39 @@ static struct placement placement_of_pair(unsigned vector, unsigned factor)
 
 static void print_placement(struct placement car)
 {
+    static int row;
     place_model(&car);
-    printf("%d,%d,%d,", car.start[X_AXIS], car.start[Y_AXIS], car.start[Z_AXIS]);
-    printf("%d,%d,%d,", car.along[X_AXIS], car.along[Y_AXIS], car.along[Z_AXIS]);
-    printf("%d,%d,%d,%d,", car.across[X_AXIS], car.across[Z_AXIS], car.progress, car.line);
-    printf("%d,%d,%d,", car.edge[X_AXIS], car.edge[Y_AXIS], car.edge[Z_AXIS]);
-    printf("%d,%d,%d\n", car.point[X_AXIS], car.point[Y_AXIS], car.point[Z_AXIS]);
+    printf("%d\t", ++row);
+    printf("%d\t%d\t%d\t", car.start[X_AXIS], car.start[Y_AXIS], car.start[Z_AXIS]);
+    printf("%d\t%d\t%d\t", car.along[X_AXIS], car.along[Y_AXIS], car.along[Z_AXIS]);
+    printf("%d\t%d\t%d\t%d\t", car.across[X_AXIS], car.across[Z_AXIS], car.progress, car.line);
+    printf("%d\t%d\t%d\t", car.edge[X_AXIS], car.edge[Y_AXIS], car.edge[Z_AXIS]);
+    printf("%d\t%d\t%d\t\n", car.point[X_AXIS], car.point[Y_AXIS], car.point[Z_AXIS]);
+}
+
+static bool print_rows(const char *path)
+{
+    struct problem problem;
+    struct csv csv;
+    struct row row = {0};
+    char *text = text_load(path, &problem);
+    bool good = text && csv_open(&csv, text, &problem);
+    if (!good)
+        fprintf(stderr, "%s: %s\n", path, problem.cause);
+    while (good && csv_next(&csv, &row)) {
+        printf("%d\t", csv.lines.number);
+        for (int i = 0; i < row.count; i++)
+            printf("%s\t", row.field[i]);
+        putchar('\n');
+    }
+    free(text);
+    return good;
 }
 
 int main(int argc, char **argv)
 {
+    if (argc == 3 && strcmp(argv[1], "rows") == 0)
+        return !print_rows(argv[2]);
     const char *kind = argc == 2 ? argv[1] : "";
     if (strcmp(kind, "multiply") == 0) {
         for (unsigned i = 0; i < PAIRS; i++) {
@@ -73,7 +100,7 @@ int main(int argc, char **argv)
         for (unsigned i = 0; i < RANDOM_PLACEMENTS; i++)
             print_placement(random_placement());
     } else {
-        fputs("usage: cases multiply|steer|pairs|random\n", stderr);
+        fputs("usage: cases multiply|steer|pairs|random|rows FILE\n", stderr);
         return 1;
     }
     return 0;

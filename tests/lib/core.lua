@@ -14,8 +14,8 @@ local CALL, AGAIN, IDLE = CALLER + 6, CALLER + 9, CALLER + 12
 local CARS, CAR_HEIGHT = 20, 144
 
 -- What the reference models give: see tests/core/cases.c.
-function core.model(kind)
-    return bbc.shell("build/tests/core_cases", kind)
+function core.model(...)
+    return bbc.shell("build/tests/core_cases", ...)
 end
 
 -- Calls `routine` `count` times, with prepare(n) before the nth call and verify(n, cycles) after it.
@@ -123,8 +123,8 @@ local function place_each(cases, source, line_of, expected_of)
     return total / #cases
 end
 
-function core.place(csv, source)
-    return place_each(placements.parse(csv, source), source, function(case)
+function core.place(rows, source)
+    return place_each(placements.parse(rows, source), source, function(case)
         return case.line
     end, function(axis)
         return axis, 0
@@ -133,10 +133,10 @@ end
 
 -- Checks every column of a file, and returns the number of cases.
 function core.place_file(path)
-    local csv = bbc.load_host_file(path)
-    core.place(csv, path)
+    local rows = core.model("rows", path)
+    core.place(rows, path)
     -- The routine keeps no edge point, but a car on line 0 is right above it.
-    local cases = placements.parse(csv, path)
+    local cases = placements.parse(rows, path)
     place_each(cases, path, function()
         return 0
     end, function(axis)

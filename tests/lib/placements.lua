@@ -1,4 +1,5 @@
--- Reads placement cases from CSV: sixteen numbers a row, in the order of COLUMNS or of a header row.
+-- Makes placement cases of the rows that tests/core/cases.c prints: sixteen numbers each, in the order of
+-- COLUMNS or of a header row.
 
 local placements = {}
 
@@ -10,7 +11,7 @@ local RANGES = { along_x = SIGNED, along_y = SIGNED, along_z = SIGNED, across_x 
 
 local function split(line)
     local cells = {}
-    for cell in line:lower():gmatch('[^%s,;"]+') do
+    for cell in line:lower():gmatch("[^\t]+") do
         cells[#cells + 1] = cell
     end
     return cells
@@ -22,14 +23,14 @@ function placements.parse(text, source)
     local function refuse(why, ...)
         error(("%s:%d: %s"):format(source, row, why:format(...)), 0)
     end
-    for line in (text:gsub("^\u{FEFF}", ""):gsub("\r\n?", "\n") .. "\n"):gmatch("(.-)\n") do
-        row = row + 1
-        local cells = split(line:gsub("#.*", ""))
-        if #cases == 0 and #cells > 0 and not tonumber(cells[1]) and not tonumber(cells[#COLUMNS] or "") then
+    for number, line in text:gmatch("(%d+)\t(.-)\n") do
+        local cells = split(line)
+        row = tonumber(number)
+        if #cases == 0 and not tonumber(cells[1]) and not tonumber(cells[#COLUMNS] or "") then
             if line:lower():find("start_x") then -- a header; other words up here are a title
                 columns = cells
             end
-        elseif #cells > 0 then
+        else
             if #cells ~= #columns then
                 refuse("expected %d numbers, found %d", #columns, #cells)
             end

@@ -23,6 +23,14 @@ machine_arguments() {
     esac
 }
 
+# Prints the image that a machine starts from.
+disc_for() {
+    case $1 in
+    bbcm-adfs | bbcmc) echo build/chicane.adl ;;
+    *) echo build/chicane.ssd ;;
+    esac
+}
+
 # Prints the arguments that plug in an analogue joystick. The Compact has no socket for one.
 joystick_arguments() {
     [ "$1" = bbcmc ] || echo "-analogue acornjoy"

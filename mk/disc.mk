@@ -1,7 +1,7 @@
 # The disc images. Any part adds a file with `DISC_FILES += NAME:path:load:exec`, where an address is in hex,
 # FRONT_START or BOOT_START. SHIFT+BREAK runs the file !BOOT as machine code.
 
-DISC_SOURCES := $(wildcard tools/disc/*)
+DISC_SOURCES := $(wildcard tools/disc/*) tools/crc16.h
 
 build/disc build/tests/disc: $(DISC_SOURCES)
 	@mkdir -p $(@D)
@@ -16,13 +16,14 @@ disc_paths = $(foreach entry,$(DISC_FILES),$(word 2,$(subst :, ,$(entry))))
 in_hex = $(subst $(1),$(call address,$(1)),$(2))
 disc_entries = $(call in_hex,FRONT_START,$(call in_hex,BOOT_START,$(DISC_FILES:%='%')))
 
-build/chicane.ssd: TRACKS := 80
-build/chicane-40.ssd: TRACKS := 40
+build/chicane.ssd: KIND := 80
+build/chicane-40.ssd: KIND := 40
+build/chicane.adl: KIND := adfs
 
 # Expanded again once every part has added its files.
 .SECONDEXPANSION:
-build/chicane.ssd build/chicane-40.ssd: build/disc build/disc.list $$(disc_paths)
-	build/disc create $@ CHICANE $(TRACKS) $(disc_entries)
+build/chicane.ssd build/chicane-40.ssd build/chicane.adl: build/disc build/disc.list $$(disc_paths)
+	build/disc create $@ CHICANE $(KIND) $(disc_entries)
 
 .PHONY: FORCE disc40
 disc40: build/chicane-40.ssd

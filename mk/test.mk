@@ -7,7 +7,7 @@ LINT_PROGRAMS := clang-format cppcheck luacheck:lua-check shellcheck node:nodejs
 
 HOST_TESTS += tests/host/disc.sh tests/host/harness.sh tests/host/make.sh tests/host/play_copy.sh \
 	tests/host/play.sh
-TEST_NEEDS += build/tests/disc build/chicane-40.ssd
+TEST_NEEDS += build/tests/disc build/chicane-40.ssd build/chicane.adl
 
 # `$(call prepare,PROGRAMS,TARGETS)` installs the programs, and then builds the disc, the ROMs and
 # the targets. That takes a second make, since this one would start compiling before cc65 is there.

@@ -3,8 +3,8 @@
         .include "loader/system.inc"
         .include "loader/disc.inc"
         .include "zeropage.inc"
-        .export _disc_read_part, _disc_overwrite, _disc_transfer, _disc_command
-        .import _disc_file, catch_errors, fields_left, not_found
+        .export _disc_read_part, _disc_overwrite, _disc_salvage, _disc_transfer, _disc_command
+        .import _disc_file, catch_errors, fields_left, _on_adfs, not_found
 
 OPEN_TO_READ   = $40
 OPEN_TO_UPDATE = $C0
@@ -17,6 +17,17 @@ opened_for = tmp3
 _disc_command:
         .byte $FF, 0, 0, $FF, $FF, 3, 0, 0, 0, $21
 result: .byte 0
+
+block:  .res 1                  ; OSGBPB's
+block_address:
+        .word 0, $FFFF
+block_length:
+        .dword 0, 0
+
+        .bss
+
+sectors_left: .res 1
+first_page:   .res 1
 
         .code
 
@@ -93,8 +104,11 @@ result: .byte 0
         sta cursor
         lda _disc_file + File::address + 1
         sta cursor + 1
-        lda _disc_file + File::length + 1
-        sta pages_left
+        ldx _disc_file + File::length + 1
+        stx pages_left
+        lda opened_for
+        and _on_adfs
+        bmi put_block
         ldy #0
 next:   sty index
         lda (cursor),y
@@ -118,6 +132,67 @@ moved:  iny
 
 too_short:
         lda #DISC_DAMAGED
+        rts
+
+; Given a block, ADFS writes whole sectors without reading them first, which mends a torn one. DFS
+; gains nothing by it, and some would write several at once, which MAME's 8271 gets wrong.
+put_block:
+        stx block_length + 1
+        lda #0
+        sta block_length
+        lda handle
+        sta block
+        ldx #1
+:       lda cursor,x
+        sta block_address,x
+        dex
+        bpl :-
+        lda #2                  ; write at the file's pointer
+        ldx #<block
+        ldy #>block
+        jsr OSGBPB
+        lda #0
+        rts
+.endproc
+
+; uint8_t disc_salvage(void)
+.proc _disc_salvage
+        ldx _disc_file + File::length + 1
+        stx sectors_left
+        lda _disc_file + File::address + 1
+        sta first_page
+        txa
+        pha
+        lda #1
+        sta _disc_file + File::length + 1
+next:   dec sectors_left
+        bmi done
+        ldx sectors_left
+        txa
+        clc
+        adc first_page
+        sta _disc_file + File::address + 1
+        lda #0
+        jsr _disc_read_part
+        tay
+        beq next
+        cmp #DISC_FAULT
+        bne failed
+        lda _disc_file + File::address
+        ldx _disc_file + File::address + 1
+        sta ptr1
+        stx ptr1 + 1
+        ldy #0
+        lda #$FF
+:       sta (ptr1),y
+        iny
+        bne :-
+        beq next
+done:   ldy #0
+failed: pla
+        sta _disc_file + File::length + 1
+        tya
+        ldx #0
         rts
 .endproc
 

@@ -4,7 +4,7 @@
         .include "zeropage.inc"
         .export __STARTUP__ : absolute = 1
         .export _kept := KEPT_START
-        .import _front_end, zerobss, watch_drive, stamp
+        .import _front_end, zerobss, watch_drive, stamp, _on_adfs
         .import __LOW_LOAD__, __LOW_RUN__
 
 ; C's stack holds only arguments, since every local variable is static. It shares page 1 with the
@@ -32,6 +32,12 @@ copy:   .repeat LOW_BYTES / 256, page
 
         set_word sp, C_STACK_TOP
         jsr zerobss
-        set_word EVNTV, watch_drive
+        lda #0
+        tay
+        jsr OSARGS              ; which filing system?
+        cmp #ADFS
+        bne :+
+        dec _on_adfs
+:       set_word EVNTV, watch_drive
         osbyte ENABLE_EVENT, VSYNC_EVENT
         jmp _front_end

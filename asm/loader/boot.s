@@ -5,9 +5,7 @@
         .import run_front, saved_key_down, saved_rom, saved_irq1v_low, saved_irq1v_high, saved_ier
         .import __RESIDENT_LOAD__, __RESIDENT_SIZE__
 
-DISC_FILING_SYSTEM = 4          ; which most builds of MMFS claim to be
-MMFS               = $74
-
+FIRST_MASTER    = 3             ; as OSBYTE 0 numbers the machines
 ENABLE_KEYBOARD = $81           ; in the system VIA's IER
 
         .code
@@ -25,6 +23,7 @@ parity: .repeat ::BOOT_BYTES / 256, page
         .assert is_damaged = reasons, error
 
         osbyte 0, 1             ; which machine?
+        stx machine
         txa
         beq electron
 
@@ -35,11 +34,16 @@ parity: .repeat ::BOOT_BYTES / 256, page
         lda #0
         tay
         jsr OSARGS              ; which filing system?
-        cmp #DISC_FILING_SYSTEM
+        cmp #DFS
         beq install
         cmp #MMFS
         beq install
-
+        ldx #needs_discs - reasons
+        cmp #ADFS
+        bne refuse
+        lda machine             ; only a Master keeps ADFS's workspace out of the way
+        cmp #FIRST_MASTER
+        bcs install
         ldx #needs_dfs - reasons
         bne refuse
 electron:
@@ -53,6 +57,9 @@ refuse: lda reasons,x
         bne refuse
 refused:
         rts
+
+machine:
+        .res 1
 .endproc
 
 .proc install
@@ -104,6 +111,8 @@ needs_bbc:
         .byte 13, "Chicane needs a BBC Micro or Master.", 13, "It cannot run on an Electron.", 13, 0
 needs_32k:
         .byte 13, "Chicane needs 32K of memory.", 13, "This machine has 16K.", 13, 0
+needs_discs:
+        .byte 13, "Chicane needs DFS, MMFS or ADFS.", 13, 0
 needs_dfs:
-        .byte 13, "Chicane needs DFS or MMFS. Other filing", 13
-        .byte "systems keep memory that it uses.", 13, 0
+        .byte 13, "ADFS leaves too little memory on this", 13, "machine. Use the DFS disc.", 13, 0
+        .assert * - reasons <= 256, error

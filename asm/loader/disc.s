@@ -3,7 +3,7 @@
 
         .include "system.inc"
         .include "disc.inc"
-        .export _disc_read, _disc_load, watch_drive, catch_errors, fields_left, not_found
+        .export _disc_read, _disc_load, watch_drive, catch_errors, fields_left, not_found, _on_adfs
         .import _disc_file, check_and_unpack
 
         .zeropage
@@ -18,6 +18,8 @@ caller_stack:
         .segment "LOW"
 
 fields_left:                    ; until the drive is taken to be empty; 0 while nothing is timed
+        .byte 0
+_on_adfs:                       ; $FF or 0
         .byte 0
 
 ; The event handler, called every video field. DFS waits for ever on an empty drive, so this raises
@@ -110,8 +112,11 @@ copy:   lda BLOCK_LENGTH,x
         bpl copy
         inx
         stx BLOCK_USE_OWN
+        ldx _on_adfs            ; which may not have needed the disc until now
+        stx fields_left
         jsr call_osfile         ; $FF: load
         lda #0
+        sta fields_left
         beq result
 
 too_long:

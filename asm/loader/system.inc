@@ -3,6 +3,7 @@
         .include "layout.inc"
 
 OSFIND = $FFCE
+OSGBPB = $FFD1
 OSBPUT = $FFD4
 OSBGET = $FFD7
 OSARGS = $FFDA
@@ -21,6 +22,11 @@ EVNTV = $0220
 TAB    = 31                     ; followed by a column and a row
 RED    = $81
 YELLOW = $83
+
+; As OSARGS numbers them. Most builds of MMFS claim to be DFS.
+DFS  = 4
+ADFS = 8
+MMFS = $74
 
 DISABLE_EVENT = 13
 ENABLE_EVENT  = 14

@@ -49,6 +49,14 @@ uint8_t disc_read(void)
     return DISC_OK;
 }
 
+/* The rig's filing system is DFS. */
+uint8_t on_adfs;
+
+uint8_t disc_salvage(void)
+{
+    return DISC_FAULT;
+}
+
 /* The rig's drive holds only the save. */
 uint8_t disc_load(void)
 {

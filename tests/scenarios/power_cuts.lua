@@ -1,13 +1,14 @@
 -- Stops the machine at many points of a save. tests/front/save_test.c does so at every byte.
--- machines: bbcb bbcb-1770
+-- machines: bbcb bbcb-1770 bbcm-adfs
 
 local bbc = require("bbc")
 local front = require("front")
 local menus = require("menus")
 
 local SLOT_SIZE = 768
-local CATALOGUE_SIZE = 512
-local DATA_REGISTER = os.getenv("MACHINE") == "bbcb" and 0xFE84 or 0xFE87
+local ON_ADFS, MASTER_DRIVE_CONTROL, RESET_CONTROLLER = bbc.disc:find("%.adl$"), 0xFE24, 0x01
+local CATALOGUE_SIZE = ON_ADFS and 7 * 256 or 512
+local DATA_REGISTER = ({ bbcb = 0xFE84, ["bbcb-1770"] = 0xFE87 })[bbc.machine_name] or 0xFE2B
 
 -- How many bytes the disc controller has been given, and whether the disc stays in the drive. If it
 -- does, MAME keeps the half-written sector unreadable, as a real disc would.
@@ -34,6 +35,9 @@ for _, cut in ipairs(CUTS) do
                 written = math.huge
                 if stays_in then
                     bbc.poke(0x0D00, 0x40) -- RTI: no more bytes arrive
+                    if ON_ADFS then -- whose sectors are over before BREAK could cut one short
+                        bbc.poke(MASTER_DRIVE_CONTROL, RESET_CONTROLLER)
+                    end
                 else
                     bbc.eject()
                 end

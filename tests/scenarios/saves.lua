@@ -1,5 +1,5 @@
 -- Saving to a disc that is protected, missing, swapped, damaged or newer.
--- machines: bbcb bbcb-1770
+-- machines: bbcb bbcb-1770 bbcm-adfs
 
 local bbc = require("bbc")
 local front = require("front")
@@ -56,8 +56,8 @@ bbc.test("an empty drive is reported", function()
 end)
 
 bbc.test("another disc is reported, and left alone", function()
-    local other = bbc.disc .. ".other.ssd"
-    local image = bbc.load_host_file("build/chicane.ssd")
+    local other = bbc.disc:gsub("disc(%.%a+)$", "other%1")
+    local image = bbc.load_host_file(os.getenv("DISC"))
     bbc.save_host_file(other, image)
     bbc.eject()
     bbc.insert(other)

@@ -52,6 +52,8 @@ uint8_t sectors_read(void)
 {
     uint8_t left;
 
+    if (on_adfs)
+        return disc_salvage();
     if (find_file())
         return DISC_FAULT;
     for (left = start_at(0); left; --left)
@@ -64,6 +66,8 @@ uint8_t sectors_overwrite(uint16_t offset)
 {
     uint8_t left;
 
+    if (on_adfs)
+        return disc_overwrite(offset);
     for (left = start_at(offset); left; --left)
         if (transfer(WRITE_SECTOR))
             return DISC_FAULT;

@@ -1,5 +1,5 @@
 # The disc images. Any part adds a file with `DISC_FILES += NAME:path:load:exec`, where an address is in hex,
-# FRONT_START or BOOT_START. SHIFT+BREAK runs the file !BOOT as machine code.
+# UNPACKER_START or BOOT_START. SHIFT+BREAK runs the file !BOOT as machine code.
 
 DISC_SOURCES := $(wildcard tools/disc/*) tools/crc16.h
 
@@ -14,7 +14,7 @@ build/disc.list: FORCE
 
 disc_paths = $(foreach entry,$(DISC_FILES),$(word 2,$(subst :, ,$(entry))))
 in_hex = $(subst $(1),$(call address,$(1)),$(2))
-disc_entries = $(call in_hex,FRONT_START,$(call in_hex,BOOT_START,$(DISC_FILES:%='%')))
+disc_entries = $(call in_hex,UNPACKER_START,$(call in_hex,BOOT_START,$(DISC_FILES:%='%')))
 
 build/chicane.ssd: KIND := 80
 build/chicane-40.ssd: KIND := 40

@@ -22,7 +22,7 @@ define pack_file
 	build/pack file $< >$@
 endef
 
-build/packed/front_end: build/FRONT build/pack
+build/packed/FRONT.program: build/FRONT build/pack
 	$(pack_file)
 $(FRONT_OVERLAYS:%=build/packed/%): build/packed/%: build/overlays/%.bin build/pack
 	$(pack_file)
@@ -36,7 +36,7 @@ build/stamp build/stamp.inc &: build/pack build/FRONT $(OVERLAY_IMAGES) $(ENGINE
 
 STAMP = $$(cat build/stamp)
 
-$(addprefix build/files/,CARDS $(ENGINE_FILES) $(FRONT_OVERLAYS) front_end): build/files/%: build/packed/% build/stamp
+$(addprefix build/files/,CARDS $(ENGINE_FILES) $(FRONT_OVERLAYS) FRONT.program): build/files/%: build/packed/% build/stamp
 	@mkdir -p $(@D)
 	build/pack seal $(STAMP) $< >$@
 
@@ -45,33 +45,29 @@ $(CIRCUIT_NAMES:%=build/files/%): build/files/%: build/packed/%
 	@mkdir -p $(@D)
 	build/pack seal $$(build/pack stamp build/circuits/$*) $< >$@
 
-build/asm/loader/front_file.o: build/files/front_end build/stamp.inc
-build/asm/loader/boot.o: build/stamp.inc
-
-build/asm/loader/resident.o: asm/loader/resident.s asm/loader/system.inc build/layout.inc build/loader/FRONT
-	ca65 $(CA65_FLAGS) -D FRONT_LENGTH=$$(($$(wc -c <build/loader/FRONT))) -o $@ $<
-
-# `$(call link_with_parity,BYTES)` links a file that is checked by the parity of its last BYTES.
-define link_with_parity
-	@mkdir -p $(@D)
-	ld65 -C $< -o $@.linked $(filter %.o,$^) none.lib
-	build/pack parity $(STAMP) 0x$(call address,$(1)) $@.linked >$@
-endef
+build/asm/loader/boot.o build/asm/loader/resident.o: build/stamp.inc
 
 UNPACKER := $(patsubst %,build/asm/loader/%.o,unpack crc crc_tables)
 
-build/loader/FRONT: build/cfg/front_file.cfg build/asm/loader/front_file.o $(UNPACKER)
-	$(call link_with_parity,FRONT_TAIL_BYTES)
+# A program's file is the code that checks and unpacks it, and then the packed program.
+build/loader/%: asm/loader/program_file.s build/cfg/program_file.cfg $(UNPACKER) build/stamp.inc \
+		build/files/%.program
+	@mkdir -p $(@D)
+	ca65 $(CA65_FLAGS) -D PACKED_LENGTH=$$(($$(wc -c <build/files/$*.program))) -o $@.o $<
+	ld65 -C build/cfg/program_file.cfg -o $@.linked $@.o $(UNPACKER) none.lib
+	build/pack parity $(STAMP) $@.linked | cat - build/files/$*.program >$@
 
 build/loader/BOOT: build/cfg/boot.cfg $(patsubst %,build/asm/loader/%.o,boot resident)
-	$(call link_with_parity,BOOT_BYTES)
+	@mkdir -p $(@D)
+	ld65 -C $< -o $@.linked $(filter %.o,$^)
+	build/pack parity $(STAMP) $@.linked >$@
 
 # From the catalogue inwards, so that the head moves one way, and least far for the commonest loads.
 on_disc = $(foreach name,$(1),$(name):build/files/$(name):0:0)
 RARE_ENGINE_FILES := $(filter-out CORE RACE QUALIFY PRACTIC,$(ENGINE_FILES))
 
 DISC_FILES += $(call on_disc,$(CIRCUIT_NAMES) CORE RACE QUALIFY PRACTIC)
-DISC_FILES += FRONT:build/loader/FRONT:FRONT_START:0
+DISC_FILES += FRONT:build/loader/FRONT:UNPACKER_START:0
 DISC_FILES += $(call on_disc,CARDS $(FRONT_OVERLAYS) $(RARE_ENGINE_FILES))
 DISC_FILES += !BOOT:build/loader/BOOT:BOOT_START:BOOT_START
 

@@ -25,8 +25,8 @@ copy:   .repeat LOW_BYTES / 256, page
         lda __LOW_LOAD__ + page * 256,x
         sta __LOW_RUN__ + page * 256,x
         .endrepeat
-        lda __LOW_LOAD__ + LOW_BYTES - 256,x
-        sta __LOW_RUN__ + LOW_BYTES - 256,x
+        lda #0
+        sta DFS_CHANNELS,x      ; over the code that unpacked this
         inx
         bne copy
 

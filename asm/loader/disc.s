@@ -54,10 +54,29 @@ caught: ldx caller_stack
         sty fields_left
         cli
         lda (ERROR_POINTER),y
-        bne :+
-        lda #DISC_FAULT
-:       ldx #0
+        beq fault
+        cmp #DISC_FAULT
+        bne done
+fault:  ldx _on_adfs
+        beq :+
+        stx fields_left
+        inc _on_adfs            ; so that a fault in mounting goes no deeper
+        jsr mount
+        dec _on_adfs
+:       lda #DISC_FAULT
+done:   ldx #0
+        stx fields_left
         rts
+.endproc
+
+; After a fault, ADFS refuses everything until it has read the map and the directory again.
+.proc mount
+        jsr catch_errors
+        ldx #<command
+        ldy #>command
+        jmp OSCLI
+command:
+        .byte "MOUNT", 13
 .endproc
 
 ; In: A = OSFILE's action. Out: A = its result. Clobbers X and Y.

@@ -7,9 +7,6 @@
 
 KEYBOARD_AUTO_SCAN = 11
 
-; The build gives FRONT_LENGTH.
-FRONT_TAIL = FRONT_START + FRONT_LENGTH - FRONT_TAIL_BYTES
-
 ; Stores a byte that !BOOT writes into the instruction.
 .macro restore saved, address
 saved = * + 1
@@ -28,7 +25,7 @@ clear:  sta $00,x
         sta $0300,x             ; screen driver
         sta $0800,x             ; sound queues
         sta $1000,x             ; filing system
-        sta $1100,x
+        sta DFS_CHANNELS,x
         inx
         bne clear
 
@@ -47,7 +44,7 @@ copy:   lda SAVED_DFS_STATE,x
         sta SYSTEM_VIA_LATCH
         restore saved_ier, SYSTEM_VIA_IER
 
-; Selects MODE 7, loads FRONT, checks the code at its end, and runs that. Asks for the disc until
+; Selects MODE 7, loads FRONT, checks the code at its start, and runs that. Asks for the disc until
 ; this works. Never returns.
 .proc run_front
         ldx #loading - text
@@ -58,14 +55,14 @@ copy:   lda SAVED_DFS_STATE,x
         jsr OSCLI
         ldx #0
         lda #<STAMP
-parity: .repeat ::FRONT_TAIL_BYTES / 256, page
-        eor FRONT_TAIL + page * 256,x
+parity: .repeat (::FRONT_START - ::UNPACKER_START) / 256, page
+        eor UNPACKER_START + page * 256,x
         .endrepeat
         inx
         bne parity
         tax
         bne failed
-        jmp FRONT_TAIL
+        jmp UNPACKER_START
 
 failed: .assert * = FRONT_FAILED, lderror, "FRONT_FAILED is out of date"
         ldx #$FF

@@ -45,6 +45,7 @@ USER_VIA_IER     = $FE6E
 DFS_STATE           = $1080
 DFS_STATE_SIZE      = $80
 DFS_CATALOGUE_DRIVE = $1082     ; whose catalogue is in memory, or $FF
+DFS_CHANNELS        = $1100     ; a page about open files, which is all zeros when there are none
 
 ; The resident loader's ways in, and what the launcher saves for it.
 RETURN_TO_OS    = RESIDENT_START

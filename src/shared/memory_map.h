@@ -30,14 +30,14 @@
 #define RAM_END         0x8000
 
 /* The loader's, while the front end runs. The engine's files are loaded between them. */
-#define LOADER_START     0x0880
-#define LOADER_END       0x0B00
+#define LOADER_START     0x0900
+#define LOADER_END       0x0C00
 #define CRC_TABLES_START 0x7800
 
-/* Two pieces of code that are checked by their parity: !BOOT, and the end of the file FRONT. */
-#define BOOT_START       0x2000
-#define BOOT_BYTES       0x0300
-#define FRONT_TAIL_BYTES 0x0200
+/* Two pieces of code that are checked by their parity: !BOOT, and the start of the file FRONT. */
+#define BOOT_START     0x2000
+#define BOOT_BYTES     0x0300
+#define UNPACKER_START 0x1100 /* up to FRONT_START */
 
 /* The front end's. */
 #define FRONT_START  0x1300

@@ -29,7 +29,8 @@ refuses("a 16K machine", function() bbc.poke(RAM_PAGES, 0x40) end, "needs 32K")
 -- CMP #0, BNE over, LDX #0, RTS
 refuses("an Electron", answer(BYTEV, "\xC9\x00\xD0\x03\xA2\x00\x60"), "cannot run on an Electron")
 -- LDA #8, RTS
-refuses("ADFS", answer(ARGSV, "\xA9\x08\x60"), "needs DFS")
+refuses("a Model B under ADFS", answer(ARGSV, "\xA9\x08\x60"), "ADFS leaves too little memory")
+refuses("a network", answer(ARGSV, "\xA9\x05\x60"), "needs DFS, MMFS or ADFS")
 
 bbc.test("a damaged list of circuits is reported, and can be tried again", function()
     local cards = bbc.read_file("CARDS")

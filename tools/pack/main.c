@@ -13,7 +13,7 @@ static const char usage[] = "usage: pack file FILE > PACKED\n"
                             "       pack engines FOLDER NAME IMAGE [NAME IMAGE]... > TABLE.inc\n"
                             "       pack stamp FILE... > STAMP\n"
                             "       pack seal STAMP PACKED > SEALED\n"
-                            "       pack parity STAMP COUNT FILE > SEALED\n";
+                            "       pack parity STAMP FILE > SEALED\n";
 
 static struct file input, output;
 static struct memory memory;
@@ -112,14 +112,12 @@ static void seal(int stamp, const char *path)
     write_file(&output, stdout, "standard output");
 }
 
-/* Adds the byte that makes the last `count` bytes' exclusive OR equal the stamp's low byte. */
-static void add_parity(int stamp, int count, const char *path)
+/* Adds the byte that makes the whole file's exclusive OR equal the stamp's low byte. */
+static void add_parity(int stamp, const char *path)
 {
     read_file(path, &output, RAM_END);
-    if (count > output.length + 1)
-        fail(path, "it is too short");
-    for (int i = 1; i < count; i++)
-        stamp ^= output.bytes[output.length - i];
+    for (int i = 0; i < output.length; i++)
+        stamp ^= output.bytes[i];
     output.bytes[output.length++] = (uint8_t)stamp;
     write_file(&output, stdout, "standard output");
 }
@@ -138,8 +136,8 @@ int main(int argc, char **argv)
         print_stamp(argv + 2, argc - 2);
     } else if (strcmp(command, "seal") == 0 && argc == 4) {
         seal(read_number(argv[2]), argv[3]);
-    } else if (strcmp(command, "parity") == 0 && argc == 5) {
-        add_parity(read_number(argv[2]), read_number(argv[3]), argv[4]);
+    } else if (strcmp(command, "parity") == 0 && argc == 4) {
+        add_parity(read_number(argv[2]), argv[3]);
     } else {
         fputs(usage, stderr);
         return EXIT_FAILURE;

@@ -30,8 +30,8 @@
 #define RAM_END         0x8000
 
 /* The loader's, while the front end runs. The engine's files are loaded between them. */
-#define LOADER_START     0x0900
-#define LOADER_END       0x0C00
+#define LOADER_START     0x0880
+#define LOADER_END       0x0B80
 #define CRC_TABLES_START 0x7800
 
 /* Two pieces of code that are checked by their parity: !BOOT, and the start of the file FRONT. */

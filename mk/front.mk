@@ -8,7 +8,7 @@ FRONT_OPTIONS_C := $(patsubst %,src/front/screens/%.c,options keys joystick)
 FRONT_SEASON_C := $(patsubst %,src/front/screens/%.c,championship records)
 FRONT_ROUNDS_C := $(patsubst %,src/front/%.c,screens/rounds screens/standings season/round)
 
-FRONT_ASM := $(wildcard asm/front/*.s) $(patsubst %,asm/loader/%.s,crc unpack disc launch)
+FRONT_ASM := $(wildcard asm/front/*.s) $(patsubst %,asm/loader/%.s,install crc unpack disc launch)
 FRONT_OBJECTS := $(FRONT_ASM:%.s=build/%.o) $(FRONT_C:%.c=build/%.o)
 
 # Size matters here and speed does not. OptStackOps miscompiles some expressions in cc65 2.19.

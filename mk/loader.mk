@@ -22,7 +22,12 @@ define pack_file
 	build/pack file $< >$@
 endef
 
-build/packed/FRONT.program: build/FRONT build/pack
+build/AGAIN: build/cfg/again.cfg $(patsubst %,build/asm/loader/%.o,again install crc unpack disc launch)
+	ld65 -C $< -o $@ $(filter %.o,$^) none.lib
+
+PROGRAMS := FRONT.program AGAIN.program
+
+$(PROGRAMS:%=build/packed/%): build/packed/%.program: build/% build/pack
 	$(pack_file)
 $(FRONT_OVERLAYS:%=build/packed/%): build/packed/%: build/overlays/%.bin build/pack
 	$(pack_file)
@@ -30,13 +35,13 @@ $(addprefix build/packed/,CARDS $(CIRCUIT_NAMES)): build/packed/%: build/circuit
 	$(pack_file)
 
 # A file passes its check only with the programs that it was built with.
-build/stamp build/stamp.inc &: build/pack build/FRONT $(OVERLAY_IMAGES) $(ENGINE_IMAGES)
+build/stamp build/stamp.inc &: build/pack build/FRONT build/AGAIN $(OVERLAY_IMAGES) $(ENGINE_IMAGES)
 	$< stamp $(filter-out $<,$^) >build/stamp
 	sed 's/^/STAMP = /' build/stamp >build/stamp.inc
 
 STAMP = $$(cat build/stamp)
 
-$(addprefix build/files/,CARDS $(ENGINE_FILES) $(FRONT_OVERLAYS) FRONT.program): build/files/%: build/packed/% build/stamp
+$(addprefix build/files/,CARDS $(ENGINE_FILES) $(FRONT_OVERLAYS) $(PROGRAMS)): build/files/%: build/packed/% build/stamp
 	@mkdir -p $(@D)
 	build/pack seal $(STAMP) $< >$@
 
@@ -50,10 +55,10 @@ build/asm/loader/boot.o build/asm/loader/resident.o: build/stamp.inc
 UNPACKER := $(patsubst %,build/asm/loader/%.o,unpack crc crc_tables)
 
 # A program's file is the code that checks and unpacks it, and then the packed program.
-build/loader/%: asm/loader/program_file.s build/cfg/program_file.cfg $(UNPACKER) build/stamp.inc \
+build/loader/FRONT build/loader/AGAIN: build/loader/%: asm/loader/program_file.s build/cfg/program_file.cfg $(UNPACKER) build/stamp.inc \
 		build/files/%.program
 	@mkdir -p $(@D)
-	ca65 $(CA65_FLAGS) -D PACKED_LENGTH=$$(($$(wc -c <build/files/$*.program))) -o $@.o $<
+	ca65 $(CA65_FLAGS) -D IS_$* -D PACKED_LENGTH=$$(($$(wc -c <build/files/$*.program))) -o $@.o $<
 	ld65 -C build/cfg/program_file.cfg -o $@.linked $@.o $(UNPACKER) none.lib
 	build/pack parity $(STAMP) $@.linked | cat - build/files/$*.program >$@
 
@@ -66,7 +71,8 @@ build/loader/BOOT: build/cfg/boot.cfg $(patsubst %,build/asm/loader/%.o,boot res
 on_disc = $(foreach name,$(1),$(name):build/files/$(name):0:0)
 RARE_ENGINE_FILES := $(filter-out CORE RACE QUALIFY PRACTIC,$(ENGINE_FILES))
 
-DISC_FILES += $(call on_disc,$(CIRCUIT_NAMES) CORE RACE QUALIFY PRACTIC)
+DISC_FILES += $(call on_disc,$(CIRCUIT_NAMES)) AGAIN:build/loader/AGAIN:UNPACKER_START:0
+DISC_FILES += $(call on_disc,CORE RACE QUALIFY PRACTIC)
 DISC_FILES += FRONT:build/loader/FRONT:UNPACKER_START:0
 DISC_FILES += $(call on_disc,CARDS $(FRONT_OVERLAYS) $(RARE_ENGINE_FILES))
 DISC_FILES += !BOOT:build/loader/BOOT:BOOT_START:BOOT_START

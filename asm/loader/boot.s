@@ -6,6 +6,7 @@
         .import __RESIDENT_LOAD__, __RESIDENT_SIZE__
 
 FIRST_MASTER    = 3             ; as OSBYTE 0 numbers the machines
+COMPACT         = 5
 ENABLE_KEYBOARD = $81           ; in the system VIA's IER
 
         .code
@@ -64,10 +65,16 @@ machine:
 
 .proc install
         osbyte 234, 0           ; no second processor: its host code is where the loader goes
+        osbyte 156, ACIA_RESET  ; nothing from the serial port, however it was left
+        osbyte 2, 0             ; and keys from the keyboard
         osbyte 114, 1           ; no shadow screen
         osbyte 229, 1           ; ESCAPE is an ordinary key
         osbyte 200, 2           ; BREAK clears memory, so no ROM trusts workspace that we used
-
+        lda boot::machine
+        cmp #COMPACT
+        bne :+
+        osbyte 190, $20         ; its joystick reads as the centre or an end, and does not drift
+:
         lda #0
         tax
 clear:  .repeat (::WORK_START - ::RESIDENT_START) / 256, page

@@ -3,10 +3,12 @@
         .include "system.inc"
         .include "zeropage.inc"
         .include "disc.inc"
-        .export _launch, _circuit_digit, _engine_file_name
+        .export _launch, relaunch, _circuit_digit, _engine_file_name
         .import _disc_load, _disc_file, stamp
 
-OPCODE_RTI = $40
+OPCODE_RTI   = $40
+SERVICE_CALL = 143
+CLAIM_NMI    = 12
 
 ; As disc_file and the stamp that follows it.
 .struct Part
@@ -70,6 +72,20 @@ found:  rts
 .proc _launch
         sta circuit + Part::stamp
         stx circuit + Part::stamp + 1
+        jsr describe_engine
+        ldx #PART_CIRCUIT
+        jmp load_parts
+.endproc
+
+; The same, when the circuit is already in memory.
+.proc relaunch
+        jsr describe_engine
+        ldx #PART_CORE
+        jmp load_parts
+.endproc
+
+; Fills in the parts for outing.mode. Clobbers A, X, Y and ptr1.
+.proc describe_engine
         lda #PART_MODE
         jsr _engine_file_name
         sta ptr1
@@ -98,7 +114,7 @@ copy:   lda stamp,x
         sta mode + Part::stamp,x
         dex
         bpl copy
-        jmp load_parts
+        rts
 .endproc
 
         .segment "LOW"
@@ -116,8 +132,8 @@ _circuit_digit:
 core_name:
         .byte "CORE", 13
 
+; In: X = the first part. Never returns.
 .proc load_parts
-        ldx #PART_CIRCUIT
 next:   stx FAULT_FILE
         .assert .sizeof(Part) = 8, error
         txa
@@ -143,17 +159,23 @@ copy:   lda parts,y
 
 .proc hand_over
         osbyte DISABLE_EVENT, VSYNC_EVENT
+        ; The engine uses the NMI routine's page, so its owner, perhaps Econet, must give it up. The
+        ; filing system will claim it again.
+        osbyte SERVICE_CALL, CLAIM_NMI, $FF
         sei
-        ldx #DFS_STATE_SIZE - 1
+        ldx #0
 copy:   lda DFS_STATE,x
         sta SAVED_DFS_STATE,x
+        inx
+        bne copy
         dex
-        bpl copy
         stx SAVED_DFS_STATE + DFS_CATALOGUE_DRIVE - DFS_STATE
         set_word BRKV, FRONT_FAILED
         lda #$7F
         sta SYSTEM_VIA_IER
         sta USER_VIA_IER
+        lda #ACIA_RESET
+        sta ACIA_CONTROL
         lda #OPCODE_RTI
         sta NMI_START
 

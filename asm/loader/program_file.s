@@ -1,5 +1,6 @@
 ; The start of a file that the resident loader runs. It checks the packed program that follows it,
-; unpacks it and runs it; the resident loader has checked this code. The build gives PACKED_LENGTH.
+; unpacks it and runs it; the resident loader has checked this code. The build gives PACKED_LENGTH,
+; and IS_FRONT or IS_AGAIN.
 
         .include "system.inc"
         .include "disc.inc"
@@ -30,4 +31,9 @@ damaged:
 :       jmp FRONT_FAILED
 
 message:
-        .byte TAB, 6, 11, RED, "The file FRONT is damaged.", 0
+        .byte TAB, 6, 11, RED
+    .ifdef IS_FRONT
+        .byte "The file FRONT is damaged.", 0
+    .else
+        .byte "The file AGAIN is damaged.", 0
+    .endif

@@ -20,21 +20,15 @@ saved = * + 1
 ; In: interrupts off, every source in both VIAs disabled, and BRKV = FRONT_FAILED.
         .assert * = RETURN_TO_OS, lderror, "the engine jumps here"
         ldx #0
-        txa
-clear:  sta $00,x
+clear:  lda SAVED_DFS_STATE,x
+        sta DFS_STATE,x
+        lda #0
+        sta $00,x
         sta $0300,x             ; screen driver
-        sta $0800,x             ; sound queues
-        sta $1000,x             ; filing system
+        sta SOUND_QUEUES_START,x
         sta DFS_CHANNELS,x
         inx
         bne clear
-
-        ldx #DFS_STATE_SIZE - 1
-copy:   lda SAVED_DFS_STATE,x
-        sta DFS_STATE,x
-        dex
-        bpl copy
-        txs
 
         restore saved_key_down, FIRST_KEY_DOWN
         restore saved_rom, PAGED_ROM
@@ -44,14 +38,23 @@ copy:   lda SAVED_DFS_STATE,x
         sta SYSTEM_VIA_LATCH
         restore saved_ier, SYSTEM_VIA_IER
 
+        ldy #<load_again
+        lda OUTING_START + OUTING_END
+        cmp #END_RESTART
+        beq run
+
 ; Selects MODE 7, loads FRONT, checks the code at its start, and runs that. Asks for the disc until
 ; this works. Never returns.
-.proc run_front
+run_front:
+        ldy #<load_front
+run:    ldx #$FF
+        txs
         ldx #loading - text
         jsr print
         cli
-        ldx #<command
-        ldy #>command
+        tya
+        tax
+        ldy #>load_front
         jsr OSCLI
         ldx #0
         lda #<STAMP
@@ -65,9 +68,7 @@ parity: .repeat (::FRONT_START - ::UNPACKER_START) / 256, page
         jmp UNPACKER_START
 
 failed: .assert * = FRONT_FAILED, lderror, "FRONT_FAILED is out of date"
-        ldx #$FF
-        txs
-        inx
+        ldx #0
         jsr print
         jsr OSRDCH
         jmp run_front
@@ -81,6 +82,8 @@ print:  lda text,x
 text:   .byte TAB, 5, 13, "Bad or wrong disc: press a key", 0
 loading:
         .byte 22, 7, TAB, 11, 11, YELLOW, "Loading Chicane", 0
-command:
+load_front:
         .byte "L.FRONT", 13
-.endproc
+load_again:
+        .byte "L.AGAIN", 13
+        .assert >load_again = >load_front, lderror, "the two commands must share a page"

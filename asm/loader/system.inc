@@ -36,26 +36,32 @@ FIRST_KEY_DOWN = $ED            ; a Master reads no keys if this is lost
 PAGED_ROM      = $F4
 ERROR_POINTER  = $FD
 
+ACIA_RESET       = 3            ; which also stops its interrupts
+ACIA_CONTROL     = $FE08
 SYSTEM_VIA_LATCH = $FE40
 SYSTEM_VIA_IER   = $FE4E
 USER_VIA_IER     = $FE6E
 
-; A Model B's disc filing system needs only this much of its workspace back after a race. Putting
-; it back, in place of *DISC, leaves the same filing system and the same disc selected.
-DFS_STATE           = $1080
-DFS_STATE_SIZE      = $80
+; A Model B's disc filing system, whoever wrote it, keeps the catalogue in &0E00-&0FFF and its
+; variables in the next page. Putting that page back, in place of *DISC, leaves the same filing
+; system and the same disc selected.
+DFS_STATE           = $1000
 DFS_CATALOGUE_DRIVE = $1082     ; whose catalogue is in memory, or $FF
 DFS_CHANNELS        = $1100     ; a page about open files, which is all zeros when there are none
 
 ; The resident loader's ways in, and what the launcher saves for it.
 RETURN_TO_OS    = RESIDENT_START
-FRONT_FAILED    = RESIDENT_START + $5C
-SAVED_DFS_STATE = KEPT_START - DFS_STATE_SIZE
+FRONT_FAILED    = RESIDENT_START + $62
+SAVED_DFS_STATE = KEPT_START - $100
 
-.macro osbyte number, x_value
+.macro osbyte number, x_value, y_value
         lda #number
         ldx #x_value
+    .ifblank y_value
         ldy #0
+    .else
+        ldy #y_value
+    .endif
         jsr OSBYTE
 .endmacro
 

@@ -2,7 +2,7 @@
 
         .include "system_via.inc"
         .export _keyboard_forget, _anything_touched
-        .import address_key, free_keyboard
+        .import address_key, free_keyboard, _joystick_buttons
 
 SHIFT_KEY = $00
 CTRL_KEY  = $01
@@ -25,8 +25,8 @@ CTRL_KEY  = $01
 
 ; The keyboard's own scan flags every key but SHIFT and CTRL.
 ; In:       nothing
-; Out:      A = non-zero if a key has been down, or a fire button is; X = 0
-; Clobbers: nothing else
+; Out:      A = non-zero if a key has been down, or a joystick's switch is; X = 0
+; Clobbers: Y
 ; Cycles:   about 100
 .proc _anything_touched
         lda #SHIFT_KEY
@@ -38,8 +38,6 @@ CTRL_KEY  = $01
         and #KEY_FLAG
         adc #0
         bne :+
-        lda LATCH
-        and #FIRE_BUTTONS
-        eor #FIRE_BUTTONS
+        jsr _joystick_buttons
 :       jmp free_keyboard
 .endproc

@@ -17,21 +17,44 @@ STICK_GAIN   = _outing + OUTING_STICK_GAIN
 ADC_CONTROL = $FE00                     ; write a channel to start; bit 7 reads 1 while busy
 ADC_RESULT  = $FE01
 
+COMPACT_STICK = $FE60
+        .assert SWITCHED_STICK = 0, error
+
         .bss
 axis:   .res 1                          ; the one being converted: 0 is x, 1 is y
 
         .code
 
-; In:       nothing
-; Out:      A = the buttons that are down: bit 4 is the first, bit 5 the second; X = 0
-; Clobbers: nothing else
-; Cycles:   16
+; In:       outing.adc_low
+; Out:      A = the bits of input_keys that the stick's switches press; X = 0
+; Clobbers: Y
+; Cycles:   24; about 110 on a Compact
 .proc _joystick_buttons
+        ldx ADC_LOW
+        beq switches
         lda LATCH
         and #FIRE_BUTTONS
         eor #FIRE_BUTTONS
         ldx #0
 done:   rts
+
+; The Compact's port is, from bit 0, fire, left, down, up and right, each low when closed.
+switches:
+        txa
+        ldx #5
+next:   tay
+        lda COMPACT_STICK
+        and port_bits - 1,x
+        cmp #1
+        tya
+        rol a
+        dex
+        bne next
+        eor #%11111
+        rts
+
+port_bits:                              ; for left, right, throttle, brake and gear up
+        .byte $02, $10, $08, $04, $01
 .endproc
 
 ; If the converter has finished an axis, scales it by the calibration and starts the other.
@@ -43,6 +66,7 @@ done:   rts
         lda USE_JOYSTICK
         beq _joystick_buttons::done
         ldy ADC_LOW
+        beq _joystick_buttons::done
         lda ADC_CONTROL,y
         bmi _joystick_buttons::done
 
@@ -86,10 +110,11 @@ forward:
 ; In:       axis, outing.adc_low
 ; Out:      nothing
 ; Clobbers: A, X
-; Cycles:   19
+; Cycles:   21
 _joystick_start:
 start_conversion:
         lda axis
         ldx ADC_LOW
+        beq :+
         sta ADC_CONTROL,x
-        rts
+:       rts

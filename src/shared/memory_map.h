@@ -11,11 +11,11 @@
 
 /* What the engine leaves alone. It must end before the operating system's sound queues. */
 #define RESIDENT_START     0x0400 /* the loader, and what it has saved of the operating system */
-#define KEPT_START         0x0542 /* struct kept */
+#define KEPT_START         0x05BF /* struct kept */
 #define SOUND_QUEUES_START 0x0800
 
 /* The engine's. */
-#define WORK_START      0x0700                                   /* variables */
+#define WORK_START      0x077D                                   /* variables */
 #define OUTING_START    (NMI_START - (int)sizeof(struct outing)) /* the front end's too */
 #define NMI_START       0x0D00 /* an RTI, which the loader puts there */
 #define PAGE_D_START    0x0D01 /* more variables */

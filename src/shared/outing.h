@@ -57,6 +57,9 @@ enum outing_end {
     END_RESTART   /* the restart key: the same outing is to be run again */
 };
 
+/* In outing.adc_low: the Compact has no converter, and a joystick of five switches. */
+#define SWITCHED_STICK 0
+
 #define MAX_WING    40
 #define MAX_GEARING 4 /* the longest; 0 is the shortest */
 #define MAX_VOLUME  15
@@ -93,7 +96,7 @@ struct outing {
     uint8_t volume;
     uint8_t keys[DRIVING_KEYS]; /* the keyboard's internal key numbers */
     uint8_t use_joystick;
-    uint8_t adc_low;         /* low byte of the converter's address: 0xC0, or 0x18 on a Master */
+    uint8_t adc_low;         /* the converter's address: 0xC0, a Master's 0x18, or SWITCHED_STICK */
     uint8_t stick_centre[2]; /* x then y: the converter's high byte at rest */
     uint8_t stick_gain[2];   /* deflection = (reading - centre) * gain / 64, limited to 127 */
     uint8_t gearing;

@@ -30,7 +30,8 @@ return function()
     end)
     driving.check_picture("the picture is whole")
 
-    bbc.test("the joystick steers, brakes and changes gear", function()
+    local test_stick = bbc.has_joystick and bbc.test or function() end -- compact.lua has the Compact's
+    test_stick("the joystick steers, brakes and changes gear", function()
         local GEAR_UP = 0x10
         bbc.stick(0, 0)
         bbc.button(1, true)

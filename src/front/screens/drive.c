@@ -16,6 +16,7 @@
 #define PANEL_COLUMN 22
 
 #define FIRST_MASTER 3 /* as OS_MACHINE numbers them */
+#define COMPACT      5
 #define ADC_MODEL_B  0xC0
 #define ADC_MASTER   0x18
 
@@ -88,6 +89,8 @@ void show_circuit(struct menu *menu)
 
 static void describe_controls(void)
 {
+    uint8_t machine = osbyte(OS_MACHINE, 1, 0);
+
     outing.aids = 0;
     if (SETTINGS.engine_aid)
         outing.aids |= AID_ENGINE;
@@ -98,7 +101,9 @@ static void describe_controls(void)
     outing.volume = (outing.volume & MUTED) | SETTINGS.volume;
     memcpy(outing.keys, SETTINGS.keys, DRIVING_KEYS);
     outing.use_joystick = SETTINGS.use_joystick && stick_is_present;
-    outing.adc_low = (uint8_t)osbyte(OS_MACHINE, 1, 0) >= FIRST_MASTER ? ADC_MASTER : ADC_MODEL_B;
+    outing.adc_low = machine == COMPACT        ? SWITCHED_STICK
+                     : machine >= FIRST_MASTER ? ADC_MASTER
+                                               : ADC_MODEL_B;
     memcpy(outing.stick_centre, SETTINGS.stick_centre, 2);
     memcpy(outing.stick_gain, SETTINGS.stick_gain, 2);
 }

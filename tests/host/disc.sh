@@ -63,3 +63,33 @@ check_refusal "it refuses to read a missing file" "no file named NONE" $disc rea
 check_refusal "it refuses what is not an image" "not a DFS image" $disc list "$scratch/sm:all"
 head -c 1024 "$image" >"$scratch/cut.ssd"
 check_refusal "it refuses an image cut short" "past the end" $disc list "$scratch/cut.ssd"
+
+# Nine sectors from sector 2 would cross a track's end for nothing.
+head -c $((9 * 256)) "$scratch/big" >"$scratch/nine"
+$disc create "$image" T 40 "NINE:$scratch/nine:0:0"
+check "a file starts on the next track if that saves a step" test "$(bytes_at 271 1)" = 0a
+head -c $((389 * 256)) /dev/zero >"$scratch/fill"
+$disc create "$image" T 40 "NINE:$scratch/nine:0:0" "FILL:$scratch/fill:0:0"
+check "but not if the disc would then be too small" test "$(bytes_at 279 1)" = 02
+
+$disc create "$image" T 80 "SAVE:$scratch/nine:0:0"
+$disc replace "$image" SAVE "$scratch/sm:all"
+{ printf abc && head -c $((9 * 256 - 3)) /dev/zero; } >"$scratch/padded"
+check "a shorter save is filled out with zeros" holds SAVE "$scratch/padded"
+
+# tests/scenarios/machines.lua has ADFS itself read such an image.
+image=$scratch/a.adl
+seq 90000 | head -c 400000 >"$scratch/both-sides"
+$disc create "$image" TITLE adfs "ZED:$big" "BOTHSIDES:$scratch/both-sides:0:0" "A:$small"
+cp "$image" "$scratch/b.adl"
+check "an ADFS image is 640K" test "$(wc -c <"$image")" = 655360
+check "its directory is in order of name" test "$(bytes_at 517 3)$(bytes_at 543 3)" = c18d0dc2cf54
+check "its second track follows the other side's first" \
+    cmp -n 4096 -i 8192:$((9 * 256)) "$image" "$scratch/big"
+check "a file that runs on to the second side reads back" holds bothsides "$scratch/both-sides"
+$disc replace "$image" ZED "$scratch/nine"
+check "other contents give the disc another number" test "$(bytes_at 507 2)" != "$(image=$scratch/b.adl bytes_at 507 2)"
+$disc replace "$image" ZED "$scratch/big"
+check "replacing a file and putting it back restores the image" cmp "$image" "$scratch/b.adl"
+head -c 9000 "$image" >"$scratch/cut.adl"
+check_refusal "it refuses an ADFS image cut short" "not a whole 640K" $disc list "$scratch/cut.adl"

@@ -1,0 +1,50 @@
+-- How long the player waits for each kind of outing, from a key press with the drive stopped.
+-- CIRCUIT=3 takes another circuit.
+-- machines: bbcb bbcb-1770
+
+local bbc = require("bbc")
+local menus = require("menus")
+
+local MOST_SECONDS = bbc.machine_name == "bbcb" and 4.9 or 6.0
+local circuit = menus.circuit_name(tonumber(os.getenv("CIRCUIT")) or 1)
+
+local function timed(name, most, action)
+    bbc.wait_for_drive()
+    local began = bbc.seconds()
+    action()
+    local seconds = bbc.seconds() - began
+    bbc.check_between(("%s takes %.2f s"):format(name, seconds), seconds, 0, most)
+end
+
+local function prepare(page, start, qualifying_minutes)
+    menus.to_title()
+    menus.pick(page)
+    menus.set("Circuit", circuit)
+    if qualifying_minutes then
+        menus.set("Qualifying", qualifying_minutes)
+    end
+    menus.to_title() -- which saves those choices
+    menus.pick(page)
+    menus.go_to(start)
+end
+
+menus.boot()
+
+prepare("Quick race", "Start race", 0)
+timed("the way to a race", MOST_SECONDS, menus.drive)
+timed("a restart", MOST_SECONDS, function()
+    bbc.poke(bbc.outing("end"), bbc.layout.END_RESTART)
+    bbc.wait_for("the hand-back", function() return not bbc.in_engine() end)
+    bbc.wait_for("the engine", bbc.driving)
+end)
+timed("the way back to the front end", MOST_SECONDS, function()
+    bbc.poke(bbc.outing("end"), bbc.layout.END_RETIRED)
+    bbc.wait_for_calls("front.front_end", 1)
+end)
+
+prepare("Practice", "Drive")
+timed("the way to practice", MOST_SECONDS, menus.drive)
+menus.retire()
+
+prepare("Quick race", "Start race", 1)
+timed("the way to qualifying", MOST_SECONDS, menus.drive)

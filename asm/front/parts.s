@@ -26,6 +26,7 @@ block_length:
 
         .bss
 
+clock:        .res 5
 sectors_left: .res 1
 first_page:   .res 1
 
@@ -55,7 +56,21 @@ first_page:   .res 1
 
 ; uint8_t disc_overwrite(uint16_t offset)
 .proc _disc_overwrite
-        ldy #OPEN_TO_UPDATE
+        ldy _on_adfs
+        beq :+
+        ; ADFS makes sure of the disc only if the clock has moved far since it last used it.
+        pha
+        txa
+        pha
+        inc clock + 3
+        lda #2                  ; set the clock
+        ldx #<clock
+        ldy #>clock
+        jsr OSWORD
+        pla
+        tax
+        pla
+:       ldy #OPEN_TO_UPDATE
 .endproc
 
 ; In: A and X = the offset; Y = how to open the file. Out: A = error or 0, X = 0.

@@ -23,3 +23,10 @@ endef
 
 build/squeezed/%.o: build/squeezed/%.s
 	ca65 $(CA65_FLAGS) -o $@ $<
+
+build/tests/random_c: tests/squeeze/random_c.c
+	@mkdir -p $(@D)
+	$(CC) $(HOST_CFLAGS) -o $@ $<
+
+HOST_TESTS += tests/squeeze/random_programs.sh
+TEST_NEEDS += build/tests/random_c

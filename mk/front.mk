@@ -9,12 +9,17 @@ FRONT_SEASON_C := $(patsubst %,src/front/screens/%.c,championship records)
 FRONT_ROUNDS_C := $(patsubst %,src/front/%.c,screens/rounds screens/standings season/round)
 
 FRONT_ASM := $(wildcard asm/front/*.s) $(patsubst %,asm/loader/%.s,install crc unpack disc launch)
-FRONT_OBJECTS := $(FRONT_ASM:%.s=build/%.o) $(FRONT_C:%.c=build/%.o)
+FRONT_OBJECTS := $(FRONT_ASM:%.s=build/%.o) build/squeezed/front.o
 
 # Size matters here and speed does not. OptStackOps miscompiles some expressions in cc65 2.19.
 $(FRONT_C:%.c=build/%.s): CC65_FLAGS := $(CC65_FLAGS:-Oirs=-Os) --disable-opt OptStackOps
 $(foreach overlay,$(FRONT_OVERLAYS),$(eval $(FRONT_$(overlay)_C:%.c=build/%.s): \
 	CC65_FLAGS += --code-name $(overlay)_CODE --rodata-name $(overlay)_RODATA))
+
+build/squeezed/front.s: build/squeeze $(FRONT_C:%.c=build/%.s) $(FRONT_ASM:%.s=build/%.o)
+	$(call squeeze,front,$(filter %.o,$^),--entry front_end --zero-page 144 \
+		--part $@ $(filter %.s,$^) \
+		--sources $(FRONT_C) $(wildcard src/front/*.h src/front/*/*.h src/shared/*.h))
 
 build/front/teletext: tools/front/teletext.c
 	@mkdir -p $(@D)

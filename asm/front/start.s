@@ -5,6 +5,7 @@
         .export __STARTUP__ : absolute = 1
         .export _kept := KEPT_START
         .import _front_end, zerobss, install_loader
+        .importzp shared_zero_page, shared_zero_page_end
 
 ; C's stack holds only arguments, since every local variable is static. It shares page 1 with the
 ; 6502's stack above and the filing system's error messages below.
@@ -18,4 +19,13 @@ C_STACK_TOP = $0170
         txs
         set_word sp, C_STACK_TOP
         jsr zerobss
-        jmp _front_end
+
+        ; The optimiser has moved some of C's variables to zero page.
+        lda #0
+        ldx #shared_zero_page
+:       cpx #shared_zero_page_end
+        beq :+
+        sta 0,x
+        inx
+        bne :-
+:       jmp _front_end

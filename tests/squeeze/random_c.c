@@ -1,11 +1,12 @@
 /* Prints a random C program for a seed. It always ends, keeps within its arrays, and reports a hash
- * of its variables as it goes. What it computes is of no interest, so long as the optimiser keeps it. */
+ * of its variables as it goes. What it computes is of no interest, so long as the optimiser keeps
+ * it. */
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-#define FUNCTIONS 14
+#define FUNCTIONS    14
 #define COUNT(array) (int)(sizeof(array) / sizeof *(array))
 #define ONE_OF(...)  one_of((const char *[]){__VA_ARGS__}, COUNT(((const char *[]){__VA_ARGS__})))
 
@@ -69,7 +70,8 @@ static void variable(void)
     else if (kind < 15)
         print(ONE_OF("w", "v", "step"));
     else if (kind < 18)
-        printf("%s[%s]", ONE_OF("low", "high"), ONE_OF("car", "car", "other", "other", "3", "a & 7"));
+        printf("%s[%s]", ONE_OF("low", "high"),
+               ONE_OF("car", "car", "other", "other", "3", "a & 7"));
     else
         print(ONE_OF("*bytes", "words[car]", "pair->one", "pair->two", "pair->row[other]",
                      "pairs[b & 1].one", "pairs[0].row[car]"));

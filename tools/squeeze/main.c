@@ -16,6 +16,7 @@ static const char usage[] =
     "  --leave FILE ...     C files to copy as they are, by bare name; or `all`\n"
     "  --objects FILE       od65's imports, exports and sizes of all else that is linked\n"
     "  --sources FILE ...   the C, for `volatile` and for the prototypes of assembly routines\n"
+    "  --entry NAME         where the C starts, if not at main\n"
     "  --zero-page BYTES    how much there is in all\n"
     "  --scratch NAME ...   external variables that no test looks at\n"
     "  --hot NAME ...       external functions that run all the time\n"
@@ -82,14 +83,14 @@ static void read_program(void)
 {
     line_list objects = values_of("--objects"), sources = values_of("--sources");
     line_list scratch = values_of("--scratch"), hot = values_of("--hot");
-    line_list left = values_of("--leave");
+    line_list left = values_of("--leave"), entry = values_of("--entry");
     declare_parts();
     EACH (char, name, left)
         EACH (struct module, module, program.modules)
             module->is_left_alone |= !strcmp(name, module->name) || !strcmp(name, "all");
     declare_imports();
     EACH (char, path, objects)
-        read_objects(path);
+        read_objects(path, formatted("_%s", entry.count ? entry.items[0] : "main"));
     EACH (char, path, sources)
         read_declarations(path);
     declare_library_variables();
@@ -104,11 +105,12 @@ int main(int count, char **words)
 {
     argument_count = count;
     arguments = words;
+    program.zero_page = (int)number_of("--zero-page", 256);
     read_program();
     improve_program();
 
     estimate_heat();
-    place_variables((int)number_of("--zero-page", 256));
+    place_variables();
     EACH (struct function, function, program.functions)
         prepare_exits(function);
     share_repeats(number_of("--byte-worth", 1));

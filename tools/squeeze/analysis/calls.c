@@ -23,14 +23,16 @@ static struct places beyond_registers(struct places set)
 static struct summary *helper_summary(const struct helper *helper)
 {
     static struct summary summary;
-    summary.reads =
-        helper->memory == LOADS || helper->memory == STORES ? pointed_at : (struct places){0};
+    bool stores = helper->memory == STORES || helper->memory == THROUGH_PTR1;
+    summary.reads = stores || helper->memory == LOADS ? pointed_at : (struct places){0};
+    if (helper->memory == THROUGH_PTR1)
+        add_places(&summary.reads, &library_temporaries);
     summary.reads.words[0] |= helper->reads;
     summary.spares = everything;
     summary.spares.words[0] &= ~(uint64_t)(helper->results | FLAGS);
     summary.changes = library_temporaries;
     summary.changes.words[0] |= REGISTERS & ~helper->keeps;
-    if (helper->memory == STORES)
+    if (stores)
         add_places(&summary.changes, &pointed_at);
     return &summary;
 }
@@ -237,7 +239,8 @@ static bool pass_on_object_wants(struct object *object)
 void survey_program(void)
 {
     static bool is_linked;
-    recognise_helpers();
+    EACH (struct symbol, symbol, program.globals)
+        recognise_helper(symbol);
     drop_unused();
     if (!is_linked)
         link_objects();
@@ -248,6 +251,9 @@ void survey_program(void)
     EACH (struct function, function, program.functions)
         function->summary = (struct summary){0};
     order_functions();
+    EACH (struct function, function, program.functions)
+        if (function->symbol->is_pinned && !function->symbol->signature.returns_nothing)
+            function->summary.wanted.words[0] |= A | X;
 
     for (bool grew = true; grew;) {
         grew = false;

@@ -27,13 +27,21 @@ static const struct helper helpers[] = {
     {"incsp6", 0, 0, AX, 6, 0, PURE},
     {"incsp7", 0, 0, AX, 7, 0, PURE},
     {"incsp8", 0, 0, AX, 8, 0, PURE},
+    {"decsp1", 0, 0, 0, 0, 1, PURE},
+    {"decsp2", 0, 0, 0, 0, 2, PURE},
+    {"decsp3", 0, 0, 0, 0, 3, PURE},
+    {"decsp4", 0, 0, 0, 0, 4, PURE},
+    {"decsp5", 0, 0, 0, 0, 5, PURE},
+    {"decsp6", 0, 0, 0, 0, 6, PURE},
+    {"decsp7", 0, 0, 0, 0, 7, PURE},
+    {"decsp8", 0, 0, 0, 0, 8, PURE},
 
-    {"pushw0sp", 0, 0, 0, 0, 2, IN_FRAME},
-    {"pushwysp", Y, 0, 0, 0, 2, IN_FRAME},
-    {"ld?(e)ax0sp", 0, AX, 0, 0, 0, IN_FRAME},
-    {"ld?(e)axysp", Y, AX, 0, 0, 0, IN_FRAME},
-    {"@(st?(e)ax|addeq|subeq)0sp", AX, 0, 0, 0, 0, IN_FRAME},
-    {"@(st?(e)ax|addeq|subeq)ysp", AX | Y, 0, 0, 0, 0, IN_FRAME},
+    {"pushw0sp", 0, 0, 0, 0, 2, PURE},
+    {"pushwysp", Y, 0, 0, 0, 2, PURE},
+    {"ld?(e)ax0sp", 0, AX, 0, 0, 0, PURE},
+    {"ld?(e)axysp", Y, AX, 0, 0, 0, PURE},
+    {"@(st?(e)ax|addeq|subeq)0sp", AX, 0, 0, 0, 0, PURE},
+    {"@(st?(e)ax|addeq|subeq)ysp", AX | Y, 0, 0, 0, 0, PURE},
 
     {"ld?(e)axi", AX, AX, 0, 0, 0, LOADS},
     {"ld@(a|au|ax|eax)idx", AX | Y, AX, 0, 0, 0, LOADS},
@@ -44,10 +52,13 @@ static const struct helper helpers[] = {
     {"@(inc|dec)?(e)axy", AX | Y, AX, 0, 0, 0, PURE},
     {"@(mulax+([0-9])|@(neg|compl|bneg)?(e)ax|ax?(u)long|_abs)", AX, AX, 0, 0, 0, PURE},
     {"@(bnega|a?(u)long)", A, AX, 0, 0, 0, PURE},
-    {"bool@(eq|ne|?(u)@(lt|le|gt|ge))", FLAGS, AX, 0, 0, 0, PURE},
+    {"bool@(eq|ne)", Z, AX, 0, 0, 0, PURE},
+    {"boolu@(lt|le|gt|ge)", Z | C, AX, 0, 0, 0, PURE},
+    {"bool@(lt|le|gt|ge)", NZ, AX, 0, 0, 0, PURE},
+    {"l@(add|sub)eq?([1a])", AX | Y, AX, 0, 0, 0, THROUGH_PTR1},
 
-    {"tosicmp0", A, 0, 0, 2, 0, PURE},
-    {"tosicmp", AX, 0, 0, 2, 0, PURE},
+    {"tosicmp0", A, AX, 0, 2, 0, PURE},
+    {"tosicmp", AX, AX, 0, 2, 0, PURE},
     {"tos@(add|?(r)sub|?(u)@(mul|div|mod|lt|le|gt|ge)|and|or|xor|as[lr]|sh[lr]|eq|ne)a0", A, AX, 0,
      2, 0, PURE},
     {"tos@(add|?(r)sub|?(u)@(mul|div|mod|lt|le|gt|ge)|and|or|xor|as[lr]|sh[lr]|eq|ne)ax", AX, AX, 0,
@@ -55,20 +66,21 @@ static const struct helper helpers[] = {
     {"tos@(add|?(r)sub|?(u)@(mul|div|mod|lt|le|gt|ge)|and|or|xor|as[lr]|sh[lr]|eq|ne)[e0]ax", AX,
      AX, 0, 4, 0, PURE},
 
+    {"_rand", 0, AX, 0, 0, 0, PURE},
+    {"_srand", AX, 0, 0, 0, 0, PURE},
     {"_strlen", AX, AX, 0, 0, 0, LOADS},
-    {"_@(strcmp|strchr)", AX, AX, 0, 2, 0, LOADS},
+    {"_@(strcmp|strchr|strspn|strcspn)", AX, AX, 0, 2, 0, LOADS},
     {"_@(memcmp|memchr|strncmp)", AX, AX, 0, 4, 0, LOADS},
     {"_@(strcpy|strcat|_bzero)", AX, 0, 0, 2, 0, STORES},
     {"_@(memcpy|memmove|memset|strncpy)", AX, 0, 0, 4, 0, STORES},
 };
 
-void recognise_helpers(void)
+void recognise_helper(struct symbol *symbol)
 {
-    EACH (struct symbol, symbol, program.globals)
-        for (size_t index = 0; index < sizeof helpers / sizeof *helpers; ++index)
-            if (!symbol->helper && !symbol->module && !symbol->object &&
-                !fnmatch(helpers[index].names, symbol->name, FNM_EXTMATCH))
-                symbol->helper = &helpers[index];
+    for (size_t index = 0; index < sizeof helpers / sizeof *helpers; ++index)
+        if (!symbol->helper && !symbol->module && !symbol->object &&
+            !fnmatch(helpers[index].names, symbol->name, FNM_EXTMATCH))
+            symbol->helper = &helpers[index];
 }
 
 void declare_library_variables(void)

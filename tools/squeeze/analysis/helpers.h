@@ -4,21 +4,24 @@
 
 #include "model/program.h"
 
+/* What a helper does by way of a pointer, other than the C stack's. */
+enum memory_use {
+    PURE,
+    LOADS,
+    STORES,
+    THROUGH_PTR1
+};
+
 /* A register that is neither a result nor kept is not relied on either way. */
 struct helper {
     const char *names; /* a shell pattern */
     unsigned reads, results, keeps;
     int pops, pushes; /* bytes of the C stack */
-    enum {
-        PURE,
-        LOADS,
-        STORES,
-        IN_FRAME
-    } memory; /* through a pointer, or in the C stack */
+    enum memory_use memory;
 };
 
-/* Sets each symbol's helper, where there is one. */
-void recognise_helpers(void);
+/* Sets the symbol's helper, if it is one. */
+void recognise_helper(struct symbol *symbol);
 
 /* Before any code is read: marks which of the library's zero page can be followed. */
 void declare_library_variables(void);

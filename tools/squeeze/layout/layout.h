@@ -8,8 +8,8 @@
 /* heat.c: guesses how often each instruction runs, as against the functions marked as hot. */
 void estimate_heat(void);
 
-/* zero_page.c: lets variables share bytes, and gives so many bytes of zero page to the busiest. */
-void place_variables(int zero_page_bytes);
+/* zero_page.c: lets variables share bytes, and gives the spare zero page to the busiest. */
+void place_variables(void);
 
 /* exits.c: the last look at each function by itself. Notes each instruction's sure_branch. */
 void prepare_exits(struct function *function);

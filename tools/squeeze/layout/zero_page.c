@@ -7,8 +7,7 @@
 #include "analysis/liveness.h"
 #include "layout.h"
 
-#define LIBRARY_ZERO_PAGE 26 /* bytes */
-#define POOL_ROOM         (MAX_PLACES * 2)
+#define POOL_ROOM (MAX_PLACES * 2)
 
 struct variable {
     struct symbol *symbol;
@@ -88,24 +87,6 @@ static int by_worth(const void *left, const void *right)
     return one->order - other->order;
 }
 
-/* What the variables that cannot move take up, with the choice that has most. */
-static int fixed_zero_page(void)
-{
-    int always = LIBRARY_ZERO_PAGE + program.assembly_zero_page, chosen = 0;
-    EACH (struct part, part, program.parts) {
-        int bytes = 0;
-        EACH (struct datum, datum, program.data)
-            if (datum->module->part == part && datum->symbol->is_used &&
-                datum->symbol->in_zero_page && !is_movable(datum->symbol))
-                bytes += datum->reserved;
-        if (!part->is_choice)
-            always += bytes;
-        else if (bytes > chosen)
-            chosen = bytes;
-    }
-    return always + chosen;
-}
-
 static float worth_of_a_byte(struct symbol *symbol)
 {
     float sum = 0;
@@ -114,7 +95,7 @@ static float worth_of_a_byte(struct symbol *symbol)
     return sum / symbol->datum->reserved;
 }
 
-void place_variables(int zero_page_bytes)
+void place_variables(void)
 {
     LIST(struct variable) variables = {0};
     EACH (struct function, function, program.functions)
@@ -125,7 +106,7 @@ void place_variables(int zero_page_bytes)
     if (variables.count)
         qsort(variables.items, variables.count, sizeof *variables.items, by_worth);
 
-    int room = zero_page_bytes - fixed_zero_page();
+    int room = spare_zero_page();
     for (int index = 0; index < variables.count; ++index) {
         struct symbol *symbol = variables.items[index].symbol;
         if (house(symbol, true, room))

@@ -3,7 +3,8 @@
 #include <err.h>
 #include <string.h>
 
-#define LARGEST_MOVABLE 4 /* bytes */
+#define LIBRARY_ZERO_PAGE 26 /* bytes */
+#define LARGEST_MOVABLE   4  /* bytes */
 
 struct program program = {.places = FIRST_BYTE};
 const struct operand implied = {.mode = IMPLIED, .place = NO_PLACE};
@@ -15,7 +16,7 @@ struct symbol *new_symbol(const char *name, struct module *module)
     symbol->module = module;
     symbol->home = UNKNOWN;
     symbol->places = zeroed(sizeof *symbol->places);
-    symbol->signature = (struct signature){A | X, UNKNOWN, UNKNOWN, false, false};
+    symbol->signature = (struct signature){.argument_registers = A | X, .stacked_bytes = UNKNOWN};
     APPEND(program.symbols, symbol);
     return symbol;
 }
@@ -63,6 +64,23 @@ bool is_movable(const struct symbol *symbol)
     return datum && datum->reserved && datum->reserved <= LARGEST_MOVABLE && !symbol->is_pinned &&
            !symbol->is_escaped && !symbol->is_array && !symbol->is_volatile &&
            (symbol->in_zero_page || !strcmp(datum->segment, "BSS"));
+}
+
+int spare_zero_page(void)
+{
+    int always = LIBRARY_ZERO_PAGE + program.assembly_zero_page, chosen = 0;
+    EACH (struct part, part, program.parts) {
+        int bytes = 0;
+        EACH (struct datum, datum, program.data)
+            if (datum->module->part == part && datum->symbol->is_used &&
+                datum->symbol->in_zero_page && !is_movable(datum->symbol))
+                bytes += datum->reserved;
+        if (!part->is_choice)
+            always += bytes;
+        else if (bytes > chosen)
+            chosen = bytes;
+    }
+    return program.zero_page - always - chosen;
 }
 
 static int byte_place(struct symbol *symbol, int offset)

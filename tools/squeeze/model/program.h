@@ -44,9 +44,9 @@ struct object {
 /* How a C prototype passes its values. */
 struct signature {
     unsigned argument_registers; /* A and X */
-    int argument_bytes;          /* all of them, or UNKNOWN */
     int stacked_bytes;           /* that the caller pushes, or UNKNOWN */
     bool takes_function, returns_nothing;
+    uint8_t sizes[8]; /* of the first parameters, in bytes */
 };
 
 struct symbol {
@@ -105,6 +105,7 @@ struct function {
     const char *segment;
     code_list code;
     struct summary summary;
+    struct frame *frame;
     float heat;
     struct function *next; /* that it runs on into, once laid out */
     bool is_run_into;
@@ -120,9 +121,9 @@ extern struct program {
     symbol_list globals; /* what a name means to the linker */
     struct operand bytes[MAX_PLACES];
     int places;
-    LIST(struct operand) elements; /* such as name,y: the places from MAX_PLACES on */
-    int assembly_zero_page;        /* bytes */
-    int pool_bytes[2];             /* for shared variables: in BSS, and in zero page */
+    LIST(struct operand) elements;     /* such as name,y: the places from MAX_PLACES on */
+    int zero_page, assembly_zero_page; /* bytes */
+    int pool_bytes[2];                 /* for shared variables: in BSS, and in zero page */
 } program;
 
 struct symbol *new_symbol(const char *name, struct module *module);
@@ -133,6 +134,9 @@ struct symbol *new_variable(const char *name, struct module *module, int bytes);
 
 /* A variable that only the C code can see, and only by name, so that it may live anywhere. */
 bool is_movable(const struct symbol *symbol);
+
+/* The bytes of zero page that the library, the assembly and the other variables leave for those. */
+int spare_zero_page(void);
 
 struct operand immediate(int value);
 struct operand direct(struct symbol *symbol, int offset);

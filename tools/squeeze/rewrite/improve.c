@@ -1,6 +1,7 @@
 /* The order of the passes. Callees go first, so that their callers see them as they will stay. */
 #include "analysis/calls.h"
 #include "rewrite.h"
+#include "stack/stack.h"
 
 /* A guard against two rewrites that undo each other: stopping early is always safe. */
 #define MOST_REPEATS 50
@@ -22,7 +23,8 @@ static void improve(struct function *function)
 {
     tidy(function);
     for (bool changed = true; changed;) {
-        changed = try_rules(function);
+        changed = try_own_pointers(function);
+        changed |= try_rules(function);
         changed |= try_earlier_stores(function);
         changed |= try_other_copies(function);
         changed |= try_later_stores(function);
@@ -64,10 +66,11 @@ static void use_one_exit(struct function *function)
 
 void improve_program(void)
 {
-    EACH (struct function, function, program.functions) {
+    EACH (struct function, function, program.functions)
         use_one_exit(function);
+    take_values_off_stack();
+    EACH (struct function, function, program.functions)
         name_pushed_bytes(function);
-    }
     run_round(tidy);
     run_round(improve);
     run_round(inline_callees);

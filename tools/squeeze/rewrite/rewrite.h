@@ -19,6 +19,7 @@ bool simplify_jumps(struct function *function);
 
 /* These make trials. */
 bool try_rules(struct function *function);
+bool try_own_pointers(struct function *function);
 bool try_other_copies(struct function *function);
 bool try_earlier_stores(struct function *function);
 bool try_later_stores(struct function *function);

@@ -4,6 +4,7 @@
 #include <err.h>
 #include <string.h>
 
+#include "analysis/helpers.h"
 #include "text/text.h"
 
 static struct module letters;
@@ -41,6 +42,9 @@ struct template parse_template(const char *text)
                       !parse_instruction(line, &letters, &template.code[template.count++])))
             errx(1, "a faulty template: %s", text);
     }
+    for (int step = 0; step < template.count; ++step)
+        if (template.code[step].op == JSR)
+            recognise_helper(template.code[step].operand.symbol);
     return template;
 }
 

@@ -28,6 +28,7 @@ struct signature parse_signature(const char *parameters)
 {
     struct signature signature = {0};
     int last = 0, depth = 0;
+    size_t count = 0;
     for (const char *start = parameters, *end = start; depth >= 0; ++end) {
         depth += (*end == '(') - (*end == ')');
         signature.takes_function |= depth > 0;
@@ -35,11 +36,13 @@ struct signature parse_signature(const char *parameters)
             continue;
         last = parameter_bytes(formatted("%.*s", (int)(end - start), start));
         if (last == UNKNOWN || !*end)
-            return (struct signature){A | X | Y, UNKNOWN, UNKNOWN, true, false};
-        signature.argument_bytes += last;
+            return (struct signature){A | X | Y, UNKNOWN, true, false, {0}};
+        if (count < sizeof signature.sizes)
+            signature.sizes[count++] = (uint8_t)last;
+        signature.stacked_bytes += last;
         start = end + 1;
     }
-    signature.stacked_bytes = signature.argument_bytes - last;
+    signature.stacked_bytes -= last;
     signature.argument_registers = last > 1 ? A | X : last ? A : 0;
     return signature;
 }

@@ -22,7 +22,7 @@ static void note_export(struct object *object, struct symbol *symbol)
     }
 }
 
-void read_objects(const char *path)
+void read_objects(const char *path, const char *entry)
 {
     line_list lines = read_lines(path);
     struct object *object = NULL;
@@ -43,11 +43,10 @@ void read_objects(const char *path)
         } else if (object && sscanf(line, " Name: \"%255[^\"]", name) == 1) {
             struct symbol *symbol = global_symbol(name);
             symbol->is_pinned = true;
-            APPEND(object->mentions, symbol);
-            if (exporting)
+            if (strcmp(name, entry))
+                APPEND(object->mentions, symbol);
+            if (exporting && !is_address)
                 note_export(object, symbol);
-            if (exporting && is_address)
-                symbol->is_volatile = true;
             if (exporting && is_alias && name[0] == '_')
                 distrust(object);
         }

@@ -27,8 +27,9 @@ struct symbol *resolve(const struct module *module, const char *name);
 /* instruction.c: returns false for anything that cc65 is not known to write. */
 bool parse_instruction(const char *text, const struct module *module, struct instruction *result);
 
-/* objects.c: from `od65 --dump-imports --dump-exports --dump-segsize`. */
-void read_objects(const char *path);
+/* objects.c: from `od65 --dump-imports --dump-exports --dump-segsize`. The entry is the
+ * function that starts the program, which no routine calls back. */
+void read_objects(const char *path, const char *entry);
 
 /* declarations.c */
 void read_declarations(const char *path);

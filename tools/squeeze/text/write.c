@@ -88,9 +88,11 @@ static void write_data(bool of_zero_page)
 
 static void write_variables(bool of_zero_page)
 {
+    const char *pool = pool_names[of_zero_page];
     if (part == program.parts.items[0])
-        fprintf(file, "\n.segment \"%s\"\n%s:\n\t.res %d\n", of_zero_page ? "ZEROPAGE" : "BSS",
-                pool_names[of_zero_page], program.pool_bytes[of_zero_page]);
+        fprintf(file, "\n.segment \"%s\"\n%s:\n\t.res %d\n%s_end:\n.export %s_end\n",
+                of_zero_page ? "ZEROPAGE" : "BSS", pool, program.pool_bytes[of_zero_page], pool,
+                pool);
     write_data(of_zero_page);
 }
 

@@ -20,7 +20,14 @@ agrees() {
     run plain 2>/dev/null || return 2
     build/squeeze --objects "$scratch/objects" --sources tests/squeeze/outside.h --scratch scratch \
         --zero-page $((44 + $1 % 3 * 40)) --part "$scratch/squeezed.s" "$scratch/plain.s" &&
-        run squeezed && cmp -s "$scratch/plain.out" "$scratch/squeezed.out" || return 1
+        run squeezed || return 1
+    cmp -s "$scratch/plain.out" "$scratch/squeezed.out" && return 0
+
+    # Now and then cc65 takes half of an address for a value, and then the plain program's results
+    # change when it moves.
+    printf '.code\n.res 30000\n' | cat - "$scratch/plain.s" >"$scratch/moved.s"
+    run moved && cmp -s "$scratch/plain.out" "$scratch/moved.out" && return 1
+    return 2
 }
 
 ca65 -o "$scratch/outside.o" tests/squeeze/outside.s

@@ -293,5 +293,6 @@ void read_listings(void)
     }
     EACH (struct datum, read, program.data)
         if (read->symbol->object)
-            read->symbol->object->mentions = read->mentions;
+            EACH (struct symbol, symbol, read->mentions)
+                APPEND(read->symbol->object->mentions, symbol);
 }

@@ -110,7 +110,7 @@ made_up_engine() {
     noise 1400 7
     noise 100 "$1"
     zeros $((circuit_end - circuit_start))
-    noise 200 "$1"
+    noise 100 "$1"
 }
 
 made_up_engine 1 5000 >"$scratch/a"

@@ -71,7 +71,7 @@ static int usual_byte(const struct file images[], int count, int address)
 int pack_core(const struct file images[], int count, struct memory *loaded, struct file *file)
 {
     *loaded = (struct memory){0};
-    for (int address = ENGINE_START; address < MODE_7_START; address++) {
+    for (int address = ENGINE_START; address < CRC_TABLES_START; address++) {
         const int byte = usual_byte(images, count, address);
         if (byte >= 0) {
             loaded->byte[address] = (uint8_t)byte;

@@ -81,7 +81,7 @@ static void pack_engines(const char *folder, char **names_and_images, int count)
     static struct file images[MAX_ENGINES];
 
     for (int i = 0; i < count; i++)
-        read_file(names_and_images[2 * i + 1], &images[i], MODE_7_START - ENGINE_START);
+        read_file(names_and_images[2 * i + 1], &images[i], CRC_TABLES_START - ENGINE_START);
     write_engine_file(folder, "CORE", pack_core(images, count, &memory, &output));
     for (int i = 0; i < count; i++)
         write_engine_file(folder, names_and_images[2 * i],

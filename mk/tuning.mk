@@ -1,0 +1,17 @@
+# The simulation built for speed, and the tests that hold the game's balance with it.
+
+TUNING_CFLAGS := $(HOST_CFLAGS) -D_DEFAULT_SOURCE -Itests
+TUNING_OBJECTS = $(patsubst %.c,build/tuning/%.o,$(SIMULATION_SOURCES) tests/car/rig.c \
+	tests/car/drivers.c tests/tuning/search.c)
+
+# The search copies the car's variables from a section of their own.
+build/tuning/%.o: %.c
+	@mkdir -p $(@D)
+	$(CC) $(TUNING_CFLAGS) -MMD -MP -c -o $@ $<
+	$(if $(filter src/race/car/% src/race/driver/%,$<),objcopy --rename-section .bss=car_state $@)
+
+build/tuning.a: $(TUNING_OBJECTS)
+	rm -f $@
+	$(AR) rcs $@ $^
+
+-include $(shell find build/tuning -name '*.d' 2>/dev/null)

@@ -16,7 +16,7 @@ CORE_ASSEMBLY := $(filter-out $(MOTION_OBJECT) $(START_OBJECT) $(INPUT_OBJECTS),
 	$(call objects_in,core maths car scene paint cockpit machine)) build/trig_table.o
 CORE_LISTINGS := $(call listings_in,core maths car scene paint cockpit machine) $(BOARD_LISTING)
 TRAFFIC_ASSEMBLY := $(MOTION_OBJECT) $(call objects_in,traffic)
-TRAFFIC_LISTINGS := $(call listings_in,traffic)
+TRAFFIC_LISTINGS := $(call listings_in,traffic) $(patsubst %,build/src/engine/%.s,pace characters)
 # An engine gets only what it calls of these.
 OPTIONAL_ASSEMBLY := $(call objects_in,rules driver) $(INPUT_OBJECTS)
 OPTIONAL_LISTINGS := $(filter-out $(BOARD_LISTING),$(call listings_in,rules driver))
@@ -81,3 +81,9 @@ build/engines/%.sizes: build/engines/%.map build/engines/%.lbl tools/sizes.awk
 
 ENGINE_SIZES := $(ENGINES:%=build/engines/%.sizes)
 all: $(foreach kind,bin lbl map,$(ENGINES:%=build/engines/%.$(kind))) $(ENGINE_SIZES) build/race.lbl
+
+# An engine's own listings of what it shares with the front end. It works out the paces only once.
+build/src/engine/pace.s: private CC65_FLAGS += --code-name ONCE --rodata-name ONCE_DATA
+build/src/engine/%.s: src/shared/%.c
+	@mkdir -p $(@D)
+	cc65 $(CC65_FLAGS) -T --create-dep $(@:.s=.c.d) -o $@ $<

@@ -1,6 +1,6 @@
 # The front end and the empty save file.
 
-FRONT_C := $(wildcard src/front/*.c src/front/*/*.c)
+FRONT_C := $(wildcard src/front/*.c src/front/*/*.c) $(patsubst %,src/shared/%.c,characters pace)
 
 # The overlays, as src/front/storage/overlays.h lists them. Every other file is resident.
 FRONT_OVERLAYS := OPTIONS SEASON ROUNDS
@@ -44,7 +44,8 @@ build/SAVE:
 # The save goes first, beside the catalogue, since seeking is most of the time that saving takes.
 DISC_FILES := SAVE:build/SAVE:0:0 $(DISC_FILES)
 
-FRONT_LOGIC := $(filter-out %/overlays.c,$(wildcard src/front/season/*.c src/front/storage/*.c))
+FRONT_LOGIC := $(filter-out %/overlays.c,$(wildcard src/front/season/*.c src/front/storage/*.c)) \
+	src/shared/characters.c src/shared/pace.c
 FRONT_TESTS := build/tests/front_save build/tests/front_season
 HOST_TESTS += $(FRONT_TESTS)
 

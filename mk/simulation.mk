@@ -4,7 +4,8 @@
 
 SIMULATION_SOURCES += $(filter-out %/controls.c, \
 	$(wildcard $(patsubst %,src/race/%/*.c,maths car driver traffic rules modes))) \
-	$(wildcard tests/models/*.c) tests/car/pilot.c tests/simulation/simulation.c build/trig_table.c
+	$(wildcard tests/models/*.c) $(patsubst %,src/shared/%.c,characters pace setup) \
+	tests/car/pilot.c tests/simulation/simulation.c build/trig_table.c
 SIMULATION_OBJECTS := $(patsubst %.c,build/simulation/%.o,$(SIMULATION_SOURCES))
 SIMULATION_CFLAGS := $(HOST_CFLAGS) $(SANITIZE) -D_DEFAULT_SOURCE -Itests
 

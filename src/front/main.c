@@ -35,7 +35,7 @@ static void demonstrate(void)
 {
     kept.errand = ERRAND_DEMO;
     cards_choose(0);
-    outing.rival_class = CLASS_AMATEUR;
+    outing.rival_class = CLASS_NOVICE;
     outing.laps = DEMO_LAPS;
     outing.player = PLAYER_CAR(0);
     order_by_number(outing.grid);

@@ -23,7 +23,7 @@
 #ifndef CIRCUIT_H
 #define CIRCUIT_H
 
-#include <stdint.h>
+#include "outing.h"
 
 #define SEGMENT_METRES 6
 #define MAX_SECTIONS   148
@@ -52,7 +52,7 @@ struct circuit {
     uint8_t heading[MAX_SECTIONS];
     int8_t slope[MAX_SECTIONS];
     uint8_t line[MAX_SECTIONS];
-    /* The speed that a Professional aims for here. A car that brakes whenever it is faster than
+    /* The speed that a steady driver aims for here. A car that brakes whenever it is faster than
      * its own section's speed makes every corner, so it need not look ahead. */
     uint8_t speed[MAX_SECTIONS];
     uint8_t flags[MAX_SECTIONS];
@@ -72,15 +72,12 @@ enum medal {
 /* What a circuit asks of car and driver. docs/circuits.md has how each is worked out. */
 struct circuit_targets {
     uint8_t medal_time[MEDALS][2]; /* dry laps, in 0.02 s */
-    /* A sound set-up, by enum weather. */
-    uint8_t wing[2]; /* front and rear alike */
-    uint8_t gearing[2];
+    /* A sound set-up. */
+    uint8_t wing[WEATHERS]; /* front and rear alike */
+    uint8_t gearing[WEATHERS];
     uint8_t sector_end[2]; /* when a good lap ends its first two thirds, in 1/256 of its time */
-    uint8_t twistiness;    /* 0 for a fast circuit, to 4 for one of slow corners */
-    struct class_form {
-        uint8_t cornering;   /* for outing.cornering */
-        uint8_t lap_time[2]; /* a clear lap at full pace, in 0.02 s */
-    } form[2][4];            /* by enum weather and enum rival_class */
+    struct rival_form rival_form;
+    uint8_t class_lap[WEATHERS][CLASSES][2]; /* a rival's clear lap at full pace, in 0.02 s */
 };
 
 /* What the menus show of a circuit. The disc's file CARDS holds a count byte and then one card for
@@ -91,7 +88,7 @@ struct circuit_card {
     uint8_t layout[2];   /* CRC-16 of the road's shape alone: what a lap record belongs to */
     uint8_t checksum[2]; /* CRC-16 of the whole struct circuit, to catch a damaged file */
     uint8_t metres[2];
-    uint8_t lap_time[2];                                /* a Professional's lap, in 0.02 s */
+    uint8_t lap_time[2]; /* a lap at the circuit's speeds, in 0.02 s */
     uint8_t map[CIRCUIT_MAP_ROWS][CIRCUIT_MAP_COLUMNS]; /* teletext graphics, 0xA0-0xFF */
     uint8_t start_column; /* the map's cell that holds the start line */
     uint8_t start_row;

@@ -79,6 +79,19 @@ struct splits {
     uint8_t driven; /* 0 for none, or a medal's lap */
 };
 
+/* Bits of outing.finished. A rival that has both took the flag first. */
+#define RESULT_FINISHED 0x40
+#define RESULT_RETIRED  0x20
+
+/* How the rivals take to a circuit. */
+#define MOST_TWISTINESS 6
+#define USUAL_CORNERING 128
+struct rival_form {
+    uint8_t twistiness;                   /* from 0, for a fast circuit */
+    uint8_t top_speed[CLASSES];           /* at full pace */
+    uint8_t cornering[WEATHERS][CLASSES]; /* the share of its speeds that they dare, in 1/128 */
+};
+
 /* Times are in units of 0.02 s. Bytes only, and wider numbers as parallel arrays of bytes, which
  * is what cc65 indexes well. */
 struct outing {
@@ -101,8 +114,7 @@ struct outing {
     uint8_t stick_gain[2];   /* deflection = (reading - centre) * gain / 64, limited to 127 */
     uint8_t gearing;
     uint8_t weather;
-    uint8_t cornering;  /* the share of the circuit's speeds that rivals dare, in 1/128 */
-    uint8_t pace[CARS]; /* by driver: pace.h */
+    struct rival_form rival_form; /* from the circuit's card */
     uint8_t may_restart;
     char tags[TAG_LETTERS][CARS]; /* by letter, then driver: A-Z, 0-9 or a space */
 
@@ -112,7 +124,7 @@ struct outing {
     /* From the engine, each by driver. */
     uint8_t end;
     uint8_t order[CARS];    /* a race's drivers, first to last, when the outing ended */
-    uint8_t finished[CARS]; /* non-zero once the driver has taken the flag */
+    uint8_t finished[CARS]; /* RESULT_ bits: 0 for a driver who is still running */
     uint8_t laps_done[CARS];
     uint8_t crossed_low[CARS]; /* when the last of those laps ended, from the green light */
     uint8_t crossed_middle[CARS];

@@ -5,26 +5,26 @@
 
 #include "outing.h"
 
-/* A driver's pace is the share of the circuit's speeds that the driver reaches, in 1/256. These are
- * driver 0's. */
-#define NOVICE_PACE       214
-#define AMATEUR_PACE      238
-#define PROFESSIONAL_PACE 255
+/* A rival chooses a speed once in this many ticks. At each such thought it may lose RIVAL_BRAKING
+ * speed steps (1.7 g), or gain 5/128 of what it lacks of its top speed, but never more than it does
+ * FULL_POWER_BELOW that (0.7 g). Pace scales the top speed and the gain. */
+#define THINKING_TICKS   7
+#define RIVAL_BRAKING    8
+#define FULL_POWER_BELOW 84
 
-/* What each driver loses to the one before, in quarters of a step of pace. */
-#define NOVICE_SPREAD       8
-#define AMATEUR_SPREAD      5
-#define PROFESSIONAL_SPREAD 3
+/* Top speeds run between these two. An attack adds 10, which must still fit in seven bits. */
+#define USUAL_TOP_SPEED 104
+#define MOST_TOP_SPEED  116
 
-#define RIVAL_PACE(class, driver)                                                                  \
-    ((class) == CLASS_NOVICE    ? NOVICE_PACE - (driver)*NOVICE_SPREAD / 4                         \
-     : (class) == CLASS_AMATEUR ? AMATEUR_PACE - (driver)*AMATEUR_SPREAD / 4                       \
-                                : PROFESSIONAL_PACE - (driver)*PROFESSIONAL_SPREAD / 4)
+/* The share of the class's speeds that a driver reaches on a good day, in 1/256. It follows from
+ * the outing's class, weather and rival_form. */
+uint8_t rival_pace(uint8_t driver);
 
-/* Form on the day takes from none to this many steps off a driver's pace, all equally likely. */
+/* Form on the day takes from none to this many steps off that, all equally likely. */
 #define FORM_RANGE 7
 
-/* A clear flying lap at a pace, from the lap_time on the circuit's card and in the same units. */
+/* A clear flying lap at a pace, from the class's lap time on the circuit's card and in the same
+ * units. */
 #define LAP_TIME_AT_PACE(lap_time, pace) ((uint16_t)((uint32_t)(lap_time)*256 / (pace)))
 
 #endif

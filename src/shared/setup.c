@@ -18,8 +18,8 @@ uint8_t setup_top_speed(void)
 /* The axle with less grip lets go first. */
 uint8_t setup_grip(void)
 {
-    uint16_t front = WING_DOWNFORCE(outing.front_wing) * PRESSURE_AT_LIMIT / 256u + FRONT_GRIP;
-    uint16_t rear = WING_DOWNFORCE(outing.rear_wing) * PRESSURE_AT_LIMIT / 256u + REAR_GRIP;
+    uint16_t front = WING_DOWNFORCE(outing.front_wing) * PRESSURE_AT_LIMIT / 128u + FRONT_GRIP;
+    uint16_t rear = WING_DOWNFORCE(outing.rear_wing) * PRESSURE_AT_LIMIT / 128u + REAR_GRIP;
 
     if (rear < front)
         front = rear;

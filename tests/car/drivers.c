@@ -31,14 +31,14 @@ static double bearing_of_road(int segments)
 }
 
 /* A speed in m/s for the bends in sight, by one who trusts the tyres to 1.7 g in a bend and 1.2 g
- * on the brakes. */
+ * on the brakes, and to three quarters of that in the wet. */
 static double comfortable_speed(void)
 {
-    double speed = 100;
+    double speed = 100, grip = outing.weather == WEATHER_WET ? 0.75 : 1;
     for (int i = 0; i < 30; i++) {
         double bend = abs(bend_at(i) + bend_at(i + 1) + bend_at(i + 2)) / 3.0 + 0.01;
         double radius = SEGMENT_METRES / (bend * M_PI / 128);
-        speed = fmin(speed, sqrt(9.81 * (1.7 * radius + 2 * 1.2 * SEGMENT_METRES * i)));
+        speed = fmin(speed, sqrt(grip * 9.81 * (1.7 * radius + 2 * 1.2 * SEGMENT_METRES * i)));
     }
     return speed;
 }
@@ -75,4 +75,14 @@ uint8_t newcomer(long tick)
 uint8_t practised_driver(long tick)
 {
     return press_keys(tick, 2 * REACTION_TICKS);
+}
+
+uint8_t never_brakes(long tick)
+{
+    return (practised_driver(tick) & (INPUT_LEFT | INPUT_RIGHT)) | INPUT_THROTTLE;
+}
+
+uint8_t only_lifts(long tick)
+{
+    return practised_driver(tick) & ~INPUT_BRAKE;
 }

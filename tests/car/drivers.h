@@ -11,4 +11,9 @@ uint8_t newcomer(long tick);
 /* Also allows for how fast it is turning. */
 uint8_t practised_driver(long tick);
 
+/* These steer as the practised driver does. One keeps the throttle down, and the other lifts off
+ * where that driver would brake. */
+uint8_t never_brakes(long tick);
+uint8_t only_lifts(long tick);
+
 #endif

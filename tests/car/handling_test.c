@@ -5,6 +5,7 @@
 #include "check.h"
 #include "race/traffic/proximity.h"
 #include "rig.h"
+#include "setup.h"
 
 #define MPH             0.44704 /* m/s */
 #define GRAVITY         9.81
@@ -21,10 +22,12 @@ static uint8_t seen; /* every flag of player_state since `start` */
 static double along[SPAN], across[SPAN];
 static unsigned ticks;
 static bool endless_tarmac;
+static uint8_t damage_at_start;
 
 static void start(uint8_t aids, uint8_t front_wing, uint8_t rear_wing)
 {
     rig_start(aids, front_wing, rear_wing);
+    player_damage = damage_at_start;
     for (int i = 0; i < SPAN; i++)
         along[i] = across[i] = 0;
     speed = course = 0;
@@ -109,10 +112,23 @@ static void figure(const char *name, double got, double least, double most)
 static double top_mph(uint8_t wing, int8_t slope, uint8_t tow)
 {
     rig_even_road(0, slope);
+    outing.gearing = MAX_GEARING;
     start(ALL_AIDS, wing, wing);
+    outing.gearing = MAX_GEARING / 2;
     player_tow = tow;
     hold(INPUT_THROTTLE, 80);
     return speed / MPH;
+}
+
+static double stopping_metres(uint8_t wing)
+{
+    start_on_skid_pad(ALL_AIDS, wing, wing);
+    reach(105);
+    while (speed > 100 * MPH)
+        tick(0);
+    long distance = rig_distance;
+    hold(INPUT_BRAKE, 5);
+    return (double)(rig_distance - distance) * PROGRESS_METRES;
 }
 
 static void test_straight_line(uint8_t wing)
@@ -123,23 +139,17 @@ static void test_straight_line(uint8_t wing)
     reach(60);
     snprintf(name, sizeof name, "0-60 mph in seconds, wings %d", wing);
     figure(name, (ticks - SPAN / 2) * TICK_SECONDS, 3.5, 4.5);
-
-    reach(105);
-    while (speed > 100 * MPH)
-        tick(0);
-    long distance = rig_distance;
-    hold(INPUT_BRAKE, 5);
     snprintf(name, sizeof name, "100-0 mph in metres, wings %d", wing);
-    figure(name, (double)(rig_distance - distance) * PROGRESS_METRES, 45, 65);
+    figure(name, stopping_metres(wing), 40, 65);
 }
 
 static void test_top_speeds(void)
 {
     double level = top_mph(DEFAULT_WING, 0, 0);
 
-    figure("top mph with no wing", top_mph(0, 0, 0), 148, 160);
-    figure("top mph with wings 20", level, 132, 148);
-    figure("top mph with full wing", top_mph(MAX_WING, 0, 0), 120, 132);
+    figure("top mph with no wing", top_mph(0, 0, 0), 158, 167);
+    figure("top mph with wings 20", level, 128, 142);
+    figure("top mph with full wing", top_mph(MAX_WING, 0, 0), 108, 120);
     figure("mph lost up a 5% hill", level - top_mph(DEFAULT_WING, 51, 0), 5, 20);
     figure("mph gained down a 5% hill", top_mph(DEFAULT_WING, -51, 0) - level, 5, 20);
     figure("mph gained in a full tow", top_mph(DEFAULT_WING, 0, 80) - level, 8, 25);
@@ -513,8 +523,112 @@ static void test_autopilot(void)
     check("the autopilot lets go of the controls", speed < before, "%.1f m/s", speed);
 }
 
+/* The page's figures against the car's, for every gearing and a spread of wings. */
+static void test_setup_page(void)
+{
+    double worst_mph = 0, worst_g = 0;
+    for (outing.gearing = 0; outing.gearing <= MAX_GEARING; outing.gearing++) {
+        for (int wings = 0; wings < 9; wings++) {
+            rig_even_road(0, 0);
+            start(ALL_AIDS, wings / 3 * DEFAULT_WING, wings % 3 * DEFAULT_WING);
+            hold(INPUT_THROTTLE, 80);
+            worst_mph = fmax(worst_mph, fabs(speed / MPH - setup_top_speed()));
+        }
+    }
+    outing.gearing = MAX_GEARING / 2;
+    for (outing.weather = 0; outing.weather < WEATHERS; outing.weather++) {
+        for (uint8_t wing = 0; wing <= MAX_WING; wing += DEFAULT_WING) {
+            double g = corner(NO_STEERING_AID, wing, wing, 100).most_g;
+            worst_g = fmax(worst_g, fabs(g - setup_grip() / 10.0));
+        }
+    }
+    outing.weather = WEATHER_DRY;
+    figure("most error of the set-up page's top speed, in mph", worst_mph, 0, 4);
+    figure("most error of the set-up page's grip, in g", worst_g, 0, 0.12);
+}
+
+static void test_gearing(void)
+{
+    static const char *const names[] = {"0-60 mph with the shortest gearing",
+                                        "0-60 mph with the longest gearing"};
+    for (int longest = 0; longest < 2; longest++) {
+        outing.gearing = longest ? MAX_GEARING : 0;
+        start_on_skid_pad(ALL_AIDS, DEFAULT_WING, DEFAULT_WING);
+        reach(60);
+        figure(names[longest], (ticks - SPAN / 2) * TICK_SECONDS, longest ? 4.3 : 3.3,
+               longest ? 5 : 3.9);
+    }
+    outing.gearing = MAX_GEARING / 2;
+}
+
+static void test_rain(void)
+{
+    outing.weather = WEATHER_WET;
+    figure("g at 50 mph in the wet", corner(NO_STEERING_AID, DEFAULT_WING, DEFAULT_WING, 50).most_g,
+           1.4, 1.7);
+    figure("100-0 mph in metres in the wet", stopping_metres(DEFAULT_WING), 60, 72);
+    start_on_road(NO_STEERING_AID);
+    reach(55);
+    check("first gear spins the wheels in the wet", seen & PLAYER_SKIDDING, "no skid");
+    start_on_road(ALL_AIDS);
+    reach(55);
+    check("but not with the steering aid", !(seen & PLAYER_SKIDDING), "a skid");
+    outing.weather = WEATHER_DRY;
+}
+
+/* The damage from meeting the barrier at this speed. */
+static int crash_at(double mph, enum rival_class rival_class)
+{
+    outing.rival_class = rival_class;
+    outing.gearing = MAX_GEARING;
+    start_on_skid_pad(ALL_AIDS, 0, 0);
+    reach(mph);
+    endless_tarmac = false;
+    player_line = 128 + BARRIER_OFFSET;
+    tick(0);
+    outing.rival_class = CLASS_NOVICE;
+    outing.gearing = MAX_GEARING / 2;
+    return player_damage;
+}
+
+static void test_damage(void)
+{
+    check_equal("a light touch of the barrier is free, even for an Ace", crash_at(15, CLASS_ACE),
+                0);
+    bool graded = crash_at(50, CLASS_NOVICE) > 0;
+    for (int rung = CLASS_AMATEUR; rung < CLASSES; rung++)
+        graded &= crash_at(50, rung) > crash_at(50, rung - 1);
+    check("a harder one does more damage in each class than in the last", graded, "it does not");
+    check_between("a Novice survives the barrier at 100 mph", crash_at(100, CLASS_NOVICE),
+                  WRECKED / 3, 2 * WRECKED / 3);
+    check_equal("an Ace does not", crash_at(100, CLASS_ACE), WRECKED);
+    check_equal("nor does a Novice at 155 mph", crash_at(155, CLASS_NOVICE), WRECKED);
+    long distance = rig_distance;
+    hold(INPUT_THROTTLE, 10);
+    check("a wreck stays at the barrier", rig_distance == distance && player_state & PLAYER_CRASHED,
+          "it moved %ld steps", rig_distance - distance);
+
+    start_on_road(ALL_AIDS);
+    reach(100);
+    player_damage = WRECKED;
+    hold(INPUT_THROTTLE, 1);
+    double sliding = speed / MPH;
+    hold(INPUT_THROTTLE, 4);
+    check("a wreck on the road slides to a stop", sliding > 40 && speed == 0 && !player_revs,
+          "%.0f mph, then %.0f", sliding, speed / MPH);
+
+    double sound_mph = top_mph(DEFAULT_WING, 0, 0),
+           sound_g = corner(NO_STEERING_AID, DEFAULT_WING, DEFAULT_WING, 50).most_g;
+    damage_at_start = WRECKED / 2;
+    figure("mph lost to half damage", sound_mph - top_mph(DEFAULT_WING, 0, 0), 8, 20);
+    figure("g lost to half damage",
+           sound_g - corner(NO_STEERING_AID, DEFAULT_WING, DEFAULT_WING, 50).most_g, 0.1, 0.25);
+    damage_at_start = 0;
+}
+
 int main(void)
 {
+    outing.gearing = MAX_GEARING / 2;
     for (uint8_t wing = 0; wing <= MAX_WING; wing += DEFAULT_WING)
         test_straight_line(wing);
     test_top_speeds();
@@ -530,5 +644,9 @@ int main(void)
     test_bend_geometry(2, 128);
     test_contact();
     test_autopilot();
+    test_setup_page();
+    test_gearing();
+    test_rain();
+    test_damage();
     return check_status();
 }

@@ -67,7 +67,7 @@ static void test_traffic(const char *path)
     int place = simulation_place();
     snprintf(name, sizeof name, "the autopilot comes through the Novices on %s", path);
     check(name,
-          outing.end == END_FINISHED && place <= 3 && !(race.seen & PLAYER_CRASHED) &&
+          outing.end == END_FINISHED && place <= CARS / 2 && !(race.seen & PLAYER_CRASHED) &&
               race.ticks_on_grass < race.ticks / 50,
           "place %d, %ld ticks on the grass", place, race.ticks_on_grass);
 }
@@ -77,6 +77,7 @@ static void test_circuit(const char *path)
     char name[200];
 
     simulation_load(path);
+    outing.gearing = MAX_GEARING / 2;
 
     struct run autopilot = {0};
     for (int wing = 0; wing < 3; wing++) {

@@ -28,7 +28,7 @@ void rig_start(uint8_t aids, uint8_t front_wing, uint8_t rear_wing)
     outing.aids = aids;
     outing.front_wing = front_wing;
     outing.rear_wing = rear_wing;
-    input_keys = 0;
+    autopilot_on = input_keys = 0;
     input_stick_x = input_stick_y = 0;
     car_ahead[player] = car_behind[player] = player;
     player_held = player_tow = 0;

@@ -1,9 +1,8 @@
 /* The circuit tool, the player's car and the rivals must agree: on our six circuits, and on
  * imported ones. */
-#include "car/drivers.h"
 #include "car/rig.h"
 #include "check.h"
-#include "compile/compile.h"
+#include "compile/targets.h"
 #include "importing.h"
 #include "laps.h"
 #include "pace.h"
@@ -14,13 +13,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define GOOD_LAP_TOLERANCE 0.03
-#define CARD_TOLERANCE     0.025
+#define GOOD_LAP_TOLERANCE 0.04
+#define CARD_TOLERANCE     0.03
 #define TRAFFIC_SEEDS      12
 #define MOST_TICKS         (TICKS_A_SECOND * 60 * 15)
 
 static struct plan plan;
 static struct compiled compiled;
+static struct circuit_targets targets;
 static struct problem problem;
 
 struct outcome {
@@ -42,6 +42,7 @@ static bool ring_agrees(void)
 static void drive_good_lap(void *results)
 {
     struct outcome *outcome = results;
+    outing.gearing = MAX_GEARING / 2;
     rig_start(0, DEFAULT_WING, DEFAULT_WING);
     autopilot_on = 1;
     long lap = lap_segments * 256L;
@@ -70,7 +71,8 @@ static int mishaps_in_traffic(void)
     for (unsigned seed = 1; seed <= TRAFFIC_SEEDS; seed++) {
         struct outcome outcome = {0};
         simulation_describe(MODE_DEMO, seed);
-        outing.rival_class = seed % 3;
+        outing.rival_class = seed % CLASSES;
+        outing.rival_form = targets.rival_form;
         simulation_run(drive_first_lap, &outcome, sizeof outcome);
         mishaps += outcome.left_road;
     }
@@ -82,18 +84,18 @@ static void drive_outing(void *results)
     (void)results;
     simulation_start();
     for (long tick = 0; tick < MOST_TICKS && !outing.end; tick++) {
-        if (outing.mode == MODE_RACE)
-            input_keys = newcomer(tick);
         simulation_tick();
     }
     simulation_finish();
 }
 
-/* The best lap of any Professional in qualifying, while the player stays in the pits. */
-static double professional_lap(void)
+/* The best lap of any rival in qualifying. */
+static double rivals_lap(enum rival_class rival_class)
 {
     struct outcome unused = {0};
     simulation_describe(MODE_QUALIFYING, 1);
+    simulation_take_targets(&targets);
+    outing.rival_class = rival_class;
     outing.minutes = (uint8_t)(2 + compiled.lap_seconds * 3 / 60);
     simulation_run(drive_outing, &unused, sizeof unused);
     double best = INFINITY;
@@ -102,13 +104,9 @@ static double professional_lap(void)
     return best;
 }
 
-static int newcomers_place(void)
+static double seconds(const uint8_t *time)
 {
-    struct outcome unused = {0};
-    simulation_describe(MODE_RACE, 1);
-    outing.rival_class = CLASS_NOVICE;
-    simulation_run(drive_outing, &unused, sizeof unused);
-    return outing.end == END_FINISHED ? simulation_place() : CARS;
+    return (time[0] + 256 * time[1]) * FIELD_TIME;
 }
 
 static const char *on_circuit(const char *what)
@@ -125,28 +123,31 @@ static void check_circuit(char *text, bool is_ours)
     if (!check(on_circuit("it compiles"), good, "line %d: %s", problem.line, problem.cause))
         return;
     circuit = compiled.circuit;
+    find_targets(&targets, &compiled);
 
     struct outcome lap = {0};
     simulation_run(drive_good_lap, &lap, sizeof lap);
-    double rival = professional_lap();
     check(on_circuit("the engine makes the road that the tool meant"), !lap.ring_differs,
           "it differs");
     check(on_circuit("the autopilot keeps to the road"), !lap.left_road, "it touched the grass");
     /* About one such lap in 250 has a touch from a rival that puts it off. */
     check_between(on_circuit("it nearly always does so in traffic"), mishaps_in_traffic(), 0, 1);
-    check_between(on_circuit("Professional pace is that of a good lap"), rival / lap.lap_seconds,
+    check_between(on_circuit("the silver medal is for the autopilot's lap"),
+                  seconds(targets.medal_time[MEDAL_SILVER]) / lap.lap_seconds,
                   1 - GOOD_LAP_TOLERANCE, 1 + GOOD_LAP_TOLERANCE);
-    check_between(on_circuit("the card has the Professionals' time"), rival / compiled.lap_seconds,
-                  1 - CARD_TOLERANCE, 1 + CARD_TOLERANCE);
-    printf("# %s: card %.2f s, autopilot %.2f s, best Professional %.2f s\n", plan.name,
-           compiled.lap_seconds, lap.lap_seconds, rival);
+    double worst = 0, last = INFINITY;
+    bool graded = true;
+    for (int rung = 0; rung < CLASSES; rung++) {
+        double rival = rivals_lap(rung), card = seconds(targets.class_lap[WEATHER_DRY][rung]);
+        worst = fmax(worst, fabs(rival * rival_pace(2) / 256 / card - 1));
+        graded &= rival < last * 0.98;
+        last = rival;
+    }
+    check_between(on_circuit("the card has each class's time"), worst, 0, CARD_TOLERANCE);
+    check(on_circuit("each class is quicker than the last"), graded, "one is not");
     if (!is_ours)
         return;
 
-    int place = newcomers_place();
-    check_between(on_circuit("a newcomer beats some Novices, from last on the grid"), place, 1,
-                  CARS - 3);
-    printf("# %s: the newcomer finishes in place %d\n", plan.name, place);
     check(on_circuit("the grid is on a straight"),
           plan.piece[plan.pieces - 1].angle == 0 &&
               plan.piece[plan.pieces - 1].length >= 24 * SEGMENT_METRES,

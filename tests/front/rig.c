@@ -32,8 +32,13 @@ uint8_t switch_on(uint8_t circuits, int first_layout, int step)
     cards.count = circuits;
     for (int i = 0; i < circuits; i++) {
         int layout = first_layout + i * step;
-        cards.card[i] = (struct circuit_card){.layout = {layout & 0xFF, layout >> 8},
-                                              .lap_time = {RIG_LAP_TIME & 0xFF, RIG_LAP_TIME >> 8}};
+        cards.card[i] = (struct circuit_card){
+            .layout = {layout & 0xFF, layout >> 8},
+        };
+        for (int rung = 0; rung < CLASSES; rung++) {
+            cards.card[i].targets.class_lap[WEATHER_DRY][rung][0] = RIG_LAP_TIME & 0xFF;
+            cards.card[i].targets.class_lap[WEATHER_DRY][rung][1] = RIG_LAP_TIME >> 8;
+        }
     }
     return save_load();
 }

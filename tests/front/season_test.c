@@ -116,7 +116,7 @@ static void test_qualifying(void)
         sort_drivers(grid, CARS, best_lap);
         poles[grid[0]]++;
         for (int driver = 0; driver < LAST; driver++) {
-            int pace = RIVAL_PACE(outing.rival_class, driver);
+            int pace = rival_pace(driver);
             wrong += best_lap[driver] < LAP_TIME_AT_PACE(RIG_LAP_TIME, pace) ||
                      best_lap[driver] > LAP_TIME_AT_PACE(RIG_LAP_TIME, pace - FORM_RANGE - 2);
         }

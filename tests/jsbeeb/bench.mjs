@@ -11,9 +11,9 @@ const [model, chosen] = process.argv.slice(2);
 
 // Makes a quick race into the one that laps.line_up starts, and has the same robot drive it.
 function lineUp(beeb, circuit) {
-    const AMATEUR = 1;
+    const NOVICE = 0;
     const grid = Array.from({ length: layout.CARS }, (_, place) => place);
-    const choices = { RIVAL_CLASS: [AMATEUR], LAPS: [3], SEED: [1, 0], PLAYER: [layout.CARS - 1], GRID: grid };
+    const choices = { RIVAL_CLASS: [NOVICE], LAPS: [3], SEED: [1, 0], PLAYER: [layout.CARS - 1], GRID: grid };
     let keys;
     let tick = 0;
     beeb.onExecute("mode_start", () => {

@@ -28,7 +28,7 @@ function laps.line_up(circuit)
         grid[place] = place - 1
     end
     robot.drive_next_outing()
-    menus.start({ circuit = circuit, class = "amateur", laps = 3,
+    menus.start({ circuit = circuit, class = "novice", laps = 3,
         outing = { grid = grid, player = 19 } })
 end
 

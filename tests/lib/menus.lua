@@ -6,7 +6,7 @@ local menus = {}
 local WAITING = bbc.layout.KEPT_WAITING
 local SCREEN, COLUMNS, VALUE_COLUMN = bbc.layout.MODE_7_START, 40, 18
 local HIGHLIGHT = "\x83\x9D\x84"
-local CLASSES = { novice = 0, amateur = 1, professional = 2 }
+local CLASSES = { novice = 0, amateur = 1, professional = 2, ace = 3 }
 local AIDS = { engine = 1, gears = 2, steering = 4 }
 
 -- Whether the front end is waiting for a key.

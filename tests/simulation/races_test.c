@@ -1,6 +1,5 @@
 /* Seeded races on every circuit and in every class, each watched by the referee. With -v it prints
  * the figures that docs/rivals.md gives. */
-#include <err.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -30,6 +29,7 @@ struct race {
     enum style style;
     unsigned seed;
     struct referee referee;
+    bool wrecked;
     int hazard_ticks;         /* for which the player has been the hazard that the style names */
     int moods[ATTACKING + 1]; /* how often each was entered after the start */
     double line_error;        /* summed over visible, calm rivals with clear road */
@@ -39,6 +39,7 @@ struct race {
 struct totals {
     int races;
     int unfinished;
+    int wrecks;
     int reordered;
     int overtakes;
     int touches;
@@ -56,17 +57,7 @@ struct totals {
     char fault[200];
 };
 
-static struct circuit_card cards[MAX_CIRCUITS];
 static int circuits;
-
-static void load_cards(void)
-{
-    FILE *file = fopen("build/circuits/CARDS", "rb");
-    if (!file || (circuits = fgetc(file)) < 1 ||
-        fread(cards, sizeof *cards, MAX_CIRCUITS, file) < (size_t)circuits)
-        err(1, "build/circuits/CARDS");
-    fclose(file);
-}
 
 static void work_controls(const struct race *race)
 {
@@ -123,12 +114,15 @@ static void drive(void *results)
     srand(race->seed);
     referee_start(&race->referee);
     while (!outing.end && race->referee.ticks < limit) {
+        if (race->style != AUTOPILOT && race->seed & 1)
+            player_damage = 0; /* or few stunts would last */
         work_controls(race);
         referee_tick(&race->referee);
         if (race->referee.ticks)
             watch_rivals(race);
         race->hazard_ticks += is_hazard(race->style);
     }
+    race->wrecked = player_damage == WRECKED;
     referee_finish(&race->referee);
 }
 
@@ -148,7 +142,8 @@ static void add_up(struct totals *totals, const struct race *race, const struct 
     ++totals->races;
     if (*referee->fault && !*totals->fault)
         snprintf(totals->fault, sizeof totals->fault, "seed %u, %s", race->seed, referee->fault);
-    totals->unfinished += outing.end != END_FINISHED;
+    totals->unfinished += outing.end != END_FINISHED && !race->wrecked;
+    totals->wrecks += race->wrecked;
     totals->reordered += memcmp(outing.order, outing.grid, CARS) != 0;
     totals->overtakes += referee->overtakes;
     totals->hazard_ticks += race->hazard_ticks;
@@ -169,8 +164,8 @@ static void add_up(struct totals *totals, const struct race *race, const struct 
             continue;
         totals->laps += referee->distance[driver] / (card->metres[0] + 256.0 * card->metres[1]) *
                         SEGMENT_METRES / 256;
-        int expected = LAP_TIME_AT_PACE(card->lap_time[0] | card->lap_time[1] << 8,
-                                        RIVAL_PACE(outing.rival_class, driver) - FORM_RANGE / 2);
+        const uint8_t *lap = card->targets.class_lap[outing.weather][outing.rival_class];
+        int expected = LAP_TIME_AT_PACE(lap[0] | lap[1] << 8, rival_pace(driver) - FORM_RANGE / 2);
         totals->pace_error[outing.rival_class] += referee->best_lap[driver] / expected - 1;
         ++totals->timed[outing.rival_class];
     }
@@ -181,17 +176,16 @@ static struct totals run_races(enum style style, unsigned count)
 {
     struct totals totals = {0};
     for (unsigned seed = 0; seed < count; ++seed) {
-        char path[32];
-        snprintf(path, sizeof path, "build/circuits/C%u", seed % circuits + 1);
-        simulation_load(path);
         simulation_describe(MODE_RACE, seed * 331);
-        outing.rival_class = (uint8_t)(seed / circuits % CLASS_ACE);
+        outing.rival_class = (uint8_t)(seed / circuits % CLASSES);
+        outing.weather = seed % 7 == 6;
+        simulation_visit((int)seed % circuits);
         outing.laps = seed % 10 ? 3 : 5;
         shuffle_grid(seed);
 
         struct race race = {.style = style, .seed = seed};
         simulation_run(drive, &race, sizeof race);
-        add_up(&totals, &race, &cards[seed % circuits]);
+        add_up(&totals, &race, &simulation_cards[seed % circuits]);
     }
     return totals;
 }
@@ -215,7 +209,8 @@ static int sum(const int *values, int first, int last)
 
 static void check_racing(const struct totals *totals)
 {
-    check_equal("every race is finished", totals->unfinished, 0);
+    check_equal("every race is finished, or ends in a wreck", totals->unfinished, 0);
+    check_between("the autopilot is seldom wrecked", totals->wrecks, 0, RACES / 15);
     check_equal("the order changes in every race", totals->reordered, RACES);
     check_between("cars are lapped", totals->lapped, 1, INFINITY);
 
@@ -240,10 +235,10 @@ static void check_racing(const struct totals *totals)
                   0.05, 0.6);
 
     /* Traffic costs a little even on a best lap. */
-    static const char *const classes[] = {"Novices lap as pace.h says",
-                                          "Amateurs lap as pace.h says",
-                                          "Professionals lap as pace.h says"};
-    for (int class = 0; class < CLASS_ACE; ++class)
+    static const char *const classes[] = {
+        "Novices lap as pace.h says", "Amateurs lap as pace.h says",
+        "Professionals lap as pace.h says", "Aces lap as pace.h says"};
+    for (int class = 0; class < CLASSES; ++class)
         check_between(classes[class], totals->pace_error[class] / totals->timed[class], -0.01,
                       0.025);
 }
@@ -256,7 +251,7 @@ static void print_figures(const struct totals *totals)
     printf("\nfor each rival's lap: attacks %.2f, defences %.2f, mistakes %.2f\n",
            totals->moods[ATTACKING] / totals->laps, totals->moods[DEFENDING] / totals->laps,
            totals->moods[RUNNING_WIDE] / totals->laps);
-    for (int class = 0; class < CLASS_ACE; ++class)
+    for (int class = 0; class < CLASSES; ++class)
         printf("class %d against pace.h %+.1f%%\n", class,
                100 * totals->pace_error[class] / totals->timed[class]);
 }
@@ -268,7 +263,7 @@ int main(int count, char **arguments)
                                           [WRONG_WAY] = "a player going the wrong way",
                                           [ERRATIC] = "an erratic player",
                                           [WILD] = "a wild player"};
-    load_cards();
+    circuits = simulation_circuits();
     struct totals totals = run_races(AUTOPILOT, RACES);
     check_soundness("200 races", &totals);
     check_racing(&totals);

@@ -102,7 +102,9 @@ static void follow_car(struct referee *referee, int driver)
             abs(line_of(driver) - referee->line[driver]) > MOST_SIDEWAYS)
             fault(referee, "car %d jumped sideways", driver);
         referee->ticks_crawling[driver] =
-            moved < WALKING_PACE ? referee->ticks_crawling[driver] + 1 : 0;
+            moved < WALKING_PACE && !(car_status[driver] & STATUS_RETIRED)
+                ? referee->ticks_crawling[driver] + 1
+                : 0;
         if (referee->ticks_crawling[driver] > referee->longest_crawl)
             referee->longest_crawl = referee->ticks_crawling[driver];
     }
@@ -245,7 +247,7 @@ void referee_finish(struct referee *referee)
         long crossed = outing.crossed_high[driver] << 16 | outing.crossed_middle[driver] << 8 |
                        outing.crossed_low[driver];
         int best = outing.best_high[driver] << 8 | outing.best_low[driver];
-        if (!outing.finished[driver] != !referee->finished[driver])
+        if (!(outing.finished[driver] & RESULT_FINISHED) != !referee->finished[driver])
             fault(referee, "car %d has the wrong finished flag", driver);
         /* The engine rounds down to a field. */
         if (fabs(crossed + 0.5 - referee->crossed[driver]) > 0.75)

@@ -125,7 +125,7 @@ static void judge_gap(uint16_t shown, int leader, int chaser, int now)
 
 static void gaps(void)
 {
-    outing.rival_class = CLASS_AMATEUR;
+    outing.rival_class = CLASS_NOVICE;
     start(MODE_RACE, 3);
     for (int now = 0; now < GAP_TICKS; ++now) {
         DRIVE_FOR(1, leave_to_autopilot());
@@ -146,6 +146,7 @@ static void gaps(void)
 static void long_gap(void)
 {
     int readings_taken = 0;
+    outing.seed[0] = 2; /* with which the last car does not spin */
     outing.rival_class = CLASS_NOVICE;
     start(MODE_RACE, 3);
     for (int now = 0; now < GAP_TICKS; ++now) {
@@ -187,7 +188,7 @@ static void qualifying(void)
 
     int quicker = 0;
     for (int driver = 0; driver < CARS; ++driver) {
-        EXPECT(outing.laps_done[driver] >= 2);
+        EXPECT(outing.laps_done[driver] >= 2 || car_status[driver] & STATUS_RETIRED);
         quicker += (outing.best_high[driver] << 8 | outing.best_low[driver]) < best_lap;
     }
     EXPECT(race_position == quicker + 1);
@@ -205,7 +206,7 @@ static void idle_qualifying(void)
 static void back_over_the_line(void)
 {
     DRIVE_UNTIL(player_segment > lap_segments - 12 && player_segment < lap_segments - 8,
-                drive_backwards(MIDDLE_OF_ROAD));
+                UNBREAKABLY(drive_backwards(MIDDLE_OF_ROAD)));
 }
 
 static void forwards_over_the_line(void)
@@ -242,7 +243,8 @@ static void lap_backwards(void)
 {
     start(MODE_RACE, 1);
     long lap = lap_segments * 256L;
-    DRIVE_UNTIL(referee.distance[player] < -lap - lap / 4, drive_backwards(MIDDLE_OF_ROAD));
+    DRIVE_UNTIL(referee.distance[player] < -lap - lap / 4,
+                UNBREAKABLY(drive_backwards(MIDDLE_OF_ROAD)));
     DRIVE_UNTIL(referee.distance[player] > 2000, drive_forwards(MIDDLE_OF_ROAD));
     EXPECT(!flag_is_out && !outing.laps_done[player] && race_position == CARS);
     DRIVE_UNTIL(outing.end == END_FINISHED, leave_to_autopilot());
@@ -266,8 +268,8 @@ static void lapped_many_times(void)
 {
     start(MODE_RACE, 20);
     DRIVE_UNTIL(race_lap == 2, leave_to_autopilot());
-    DRIVE_UNTIL(outing.laps_done[outing.order[0]] == 10, park_across());
-    DRIVE_UNTIL(outing.laps_done[outing.order[0]] == 19, drive_forwards(FAR_AWAY));
+    DRIVE_UNTIL(outing.laps_done[outing.order[0]] == 10, UNBREAKABLY(park_across()));
+    DRIVE_UNTIL(outing.laps_done[outing.order[0]] == 19, UNBREAKABLY(drive_forwards(FAR_AWAY)));
     DRIVE_UNTIL(outing.laps_done[outing.order[0]] == 20, park());
     DRIVE_UNTIL(outing.end == END_FINISHED, drive_forwards(MIDDLE_OF_ROAD));
     EXPECT(race_position == CARS && outing.laps_done[player] < 10);

@@ -7,11 +7,14 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "pace.h"
 #include "race/modes/modes.h"
 
 /* On the BBC the linker gives these two their addresses. */
 struct outing outing;
 struct circuit circuit;
+
+struct circuit_card simulation_cards[MAX_CIRCUITS];
 
 void simulation_load(const char *path)
 {
@@ -34,10 +37,41 @@ void simulation_describe(enum outing_mode mode, unsigned seed)
         .player = CARS - 1,
         .front_wing = MAX_WING / 2,
         .rear_wing = MAX_WING / 2,
+        .gearing = MAX_GEARING / 2,
         .aids = ALL_AIDS,
     };
+    memset(outing.rival_form.top_speed, USUAL_TOP_SPEED, CLASSES);
+    for (int rung = 0; rung < CLASSES; ++rung)
+        outing.rival_form.cornering[WEATHER_DRY][rung] =
+            (uint8_t)(USUAL_CORNERING + 16 * (rung - CLASS_PROFESSIONAL));
     for (uint8_t place = 0; place < CARS; ++place)
         outing.grid[place] = place;
+}
+
+int simulation_circuits(void)
+{
+    FILE *file = fopen("build/circuits/CARDS", "rb");
+    int count;
+    if (!file || (count = fgetc(file)) < 1 ||
+        fread(simulation_cards, sizeof *simulation_cards, MAX_CIRCUITS, file) < (size_t)count)
+        err(1, "build/circuits/CARDS");
+    fclose(file);
+    return count;
+}
+
+void simulation_visit(int number)
+{
+    char path[32];
+    snprintf(path, sizeof path, "build/circuits/C%d", number + 1);
+    simulation_load(path);
+    simulation_take_targets(&simulation_cards[number].targets);
+}
+
+void simulation_take_targets(const struct circuit_targets *targets)
+{
+    outing.rival_form = targets->rival_form;
+    outing.front_wing = outing.rear_wing = targets->wing[outing.weather];
+    outing.gearing = targets->gearing[outing.weather];
 }
 
 void simulation_run(void (*drive)(void *results), void *results, size_t size)

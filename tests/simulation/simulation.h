@@ -27,9 +27,20 @@
 /* Reads a compiled circuit into `circuit`, or ends the program with a message. */
 void simulation_load(const char *path);
 
-/* Fills `outing`: three laps against Professionals, with every aid and both wings at 20. The grid
- * is in the order of the drivers' numbers, and the player is driver 19. */
+/* Fills `outing`: three dry laps against Professionals who keep to the circuit's own speeds, with
+ * every aid and a middling set-up. The grid is in the order of the drivers' numbers, and the player
+ * is driver 19. */
 void simulation_describe(enum outing_mode mode, unsigned seed);
+
+/* Reads the disc's cards, and returns how many there are. */
+int simulation_circuits(void);
+extern struct circuit_card simulation_cards[MAX_CIRCUITS];
+
+/* Gives `outing` a circuit's rivals and default set-up, for its weather. */
+void simulation_take_targets(const struct circuit_targets *targets);
+
+/* Loads one of the disc's circuits, from 0, and takes its targets. */
+void simulation_visit(int number);
 
 /* The engine expects its variables to start as zeros, so each outing has a process of its own.
  * This calls drive(results) in one, and brings back `results` and `outing`. It ends the program if

@@ -27,4 +27,7 @@ void drive_erratically(long tick, unsigned seed);
  * stopping dead. It draws on rand(). */
 void drive_wildly(void);
 
+/* Mends the car before any of those, for a stunt that would otherwise wreck it. */
+#define UNBREAKABLY(controls) (player_damage = 0, controls)
+
 #endif

@@ -29,7 +29,7 @@ static const struct variable state[] = {
     VARIABLE(player_line), VARIABLE(player_heading), VARIABLE(player_pitch), VARIABLE(player_revs),
     VARIABLE(player_gear), VARIABLE(player_speed), VARIABLE(player_steering),
     VARIABLE(player_state), VARIABLE(player_tow), VARIABLE(forward_velocity),
-    VARIABLE(front_sideways), VARIABLE(rear_sideways),
+    VARIABLE(front_sideways), VARIABLE(rear_sideways), VARIABLE(player_damage),
 
     VARIABLE(car_segment_low), VARIABLE(car_segment_high), VARIABLE(car_progress),
     VARIABLE(car_line), VARIABLE(car_speed), VARIABLE(car_status), VARIABLE(car_ahead),
@@ -45,7 +45,7 @@ static const struct variable state[] = {
 static const struct variable traffic_state[] = {
     VARIABLE(car_speed_fraction), VARIABLE(car_steering), VARIABLE(car_gap), VARIABLE(car_section),
     VARIABLE(car_top_speed), VARIABLE(car_mood_left), VARIABLE(car_pace), VARIABLE(car_mood),
-    VARIABLE(car_lane), VARIABLE(random_state),
+    VARIABLE(car_lane), VARIABLE(car_yaw), VARIABLE(yellow_flag), VARIABLE(random_state),
     {0}};
 // clang-format on
 

@@ -53,7 +53,8 @@ static void follow_plan(void)
     const struct waypoint *here = &plan[rig_distance >> 8];
     int ahead = player_progress + 8 * player_speed, slot = player_slot + (ahead >> 8);
     uint8_t first = ring_heading[slot & RING_MASK], next = ring_heading[(slot + 1) & RING_MASK];
-    int16_t error = (int16_t)(first * 256 + (int8_t)(next - first) * (ahead & 255) - player_heading);
+    int16_t error =
+        (int16_t)(first * 256 + (int8_t)(next - first) * (ahead & 255) - player_heading);
     double wheel =
         error * (player_speed + 18) / 2048.0 + player_line - between(here[0].line, here[1].line);
     input_stick_x = stick(wheel + copysign(STICK_DEAD_ZONE + 1, wheel));

@@ -116,6 +116,7 @@ void drive(uint8_t mode)
     outing.end = END_NONE;
     outing.front_wing = logbook->front_wing;
     outing.rear_wing = logbook->rear_wing;
+    outing.gearing = card->targets.gearing[outing.weather];
     describe_controls();
     if (mode == MODE_DEMO) {
         /* The first demonstration is always the same race, whatever the settings. */

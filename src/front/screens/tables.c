@@ -93,7 +93,7 @@ static void print_race(uint8_t driver)
 {
     uint8_t laps_down = race_laps[order[0]] - race_laps[driver];
 
-    if (driver == outing.player && player_retired()) {
+    if (has_retired(driver)) {
         print("  Retired");
     } else if (!place) {
         print_time(race_time[driver], 9, 0);

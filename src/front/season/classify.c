@@ -49,8 +49,9 @@ void skip_outing(void)
 /* The random part of a step of pace keeps two rivals from setting the same time. */
 static uint16_t likely_lap(uint8_t driver)
 {
-    uint8_t pace = RIVAL_PACE(outing.rival_class, driver) - rand() % (FORM_RANGE + 1);
-    uint16_t lap = LAP_TIME_AT_PACE(card_number(card->lap_time), pace);
+    uint8_t pace = rival_pace(driver) - rand() % (FORM_RANGE + 1);
+    uint16_t lap = LAP_TIME_AT_PACE(
+        card_number(card->targets.class_lap[outing.weather][outing.rival_class]), pace);
 
     return lap + rand() % (lap / 256 + 1);
 }
@@ -78,18 +79,31 @@ uint8_t player_retired(void)
     return !outing.finished[outing.player];
 }
 
+uint8_t has_retired(uint8_t driver)
+{
+    return driver == outing.player ? player_retired() : outing.finished[driver] == RESULT_RETIRED;
+}
+
 uint8_t player_place(void)
 {
     return (uint8_t *)memchr(outing.order, outing.player, CARS) - outing.order;
 }
 
-static void drop_player_to_last(void)
+/* They keep their order. */
+static void drop_retired_to_last(void)
 {
-    uint8_t place;
+    uint8_t *place = outing.order;
+    uint8_t left;
 
-    for (place = player_place(); place < CARS - 1; ++place)
-        outing.order[place] = outing.order[place + 1];
-    outing.order[CARS - 1] = outing.player;
+    for (left = CARS; left; --left) {
+        uint8_t driver = *place;
+        if (has_retired(driver)) {
+            memmove(place, place + 1, outing.order + CARS - 1 - place);
+            outing.order[CARS - 1] = driver;
+        } else {
+            ++place;
+        }
+    }
 }
 
 /* A guess must not take the fastest lap from a player who finished. */
@@ -107,8 +121,7 @@ void classify_race(void)
     uint8_t laps_ahead = outing.laps;
     uint8_t place;
 
-    if (player_retired())
-        drop_player_to_last();
+    drop_retired_to_last();
     for (place = 0; place < CARS; ++place) {
         uint8_t driver = outing.order[place];
         uint8_t laps = outing.laps_done[driver];

@@ -28,6 +28,7 @@ void classify_qualifying(void);
 /* Fills all three arrays. A player who retired goes to the end of outing.order. */
 void classify_race(void);
 uint8_t player_retired(void);
+uint8_t has_retired(uint8_t driver);
 /* In outing.order, from 0. */
 uint8_t player_place(void);
 

@@ -1,5 +1,7 @@
 #include "cards.h"
 
+#include <string.h>
+
 #include "disc.h"
 
 struct cards cards;
@@ -26,6 +28,7 @@ void cards_choose(uint8_t circuit)
     card = &cards.card[circuit];
     logbook = &LOGBOOKS[circuit];
     circuit_digit = '1' + circuit;
+    memcpy(&outing.rival_form, &card->targets.rival_form, sizeof outing.rival_form);
 }
 
 uint16_t cards_calendar(void)

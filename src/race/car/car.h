@@ -43,10 +43,13 @@ uint16_t road_heading_at_distance(void);
 extern uint16_t distance;
 IN_ZERO_PAGE("distance")
 
+/* Sets the gearing. It runs once. */
+void drivetrain_start(void);
+
 /* Sets the gear, the revs, drive_force and engine_braking. */
 void drivetrain_update(void);
 
-/* Sets the wings. It runs once. */
+/* Sets the wings, and the tyres for the weather. It runs once. */
 void chassis_start(void);
 
 /* Applies the tyres, the air and the slope to the car's velocity and heading. */

@@ -1,15 +1,14 @@
 /* The forces on the player's car. It is two equal masses, one at each axle, 3 m apart, so that a
  * side force changes the velocity of its own axle alone. car.h has the units. */
 #include "car.h"
+#include "damage.h"
 #include "input.h"
 #include "outing.h"
 #include "race/maths/trig.h"
+#include "setup.h"
 #include "track.h"
 
-/* The most force that an axle's tyres give at rest. The rear ones are wider. */
-#define FRONT_GRIP 166
-#define REAR_GRIP  181
-#define LEAST_GRIP 100 /* no weight transfer leaves an axle less */
+#define LEAST_GRIP 64 /* no rain, damage or weight transfer leaves an axle less */
 
 /* Side force follows a sine of the speed at which a tyre slips sideways: it peaks at PEAK_SLIP,
  * which is 2.3 m/s, and has fallen a little by FULL_SLIP. */
@@ -25,12 +24,8 @@
 #define FRONT_BRAKE_SHARE 236
 #define REAR_BRAKE_SHARE  184
 
-#define ROLLING_RESISTANCE 4
-#define BODY_DRAG          45  /* in 1/256 of the air's pressure, speed * speed / 64 */
-#define BODY_DOWNFORCE     20  /* likewise */
-#define PRESSURE_AT_LIMIT  127 /* at 118 mph the car is down on its springs, and gains no grip */
-#define GRAVITY            21  /* the force of 128 steps of slope */
-#define YAW_PER_VELOCITY   81  /* angle a tick for a step of difference between the axles, /256 */
+#define GRAVITY          21 /* the force of 128 steps of slope */
+#define YAW_PER_VELOCITY 81 /* angle a tick for a step of difference between the axles, /256 */
 
 /* The angle of the front wheels at full lock, in 1/512 radian, by speed / 4. It narrows with speed
  * so that full lock always asks a little more than the tyres can give. */
@@ -70,6 +65,8 @@ static uint8_t drag_factor;
 static uint8_t front_wing_factor;
 static uint8_t rear_wing_factor;
 
+static uint8_t tyre_grip; /* of the front axle at rest, in this weather */
+
 /* These change slowly, and so are worked out in turn, not in every tick. */
 static uint8_t air_resistance;
 static uint8_t front_grip;
@@ -80,26 +77,31 @@ static int16_t full_lock; /* twice the sideways velocity that the front wheels t
 BEGIN_ONCE
 void chassis_start(void)
 {
-    front_wing_factor = outing.front_wing * 3 + BODY_DOWNFORCE;
-    rear_wing_factor = outing.rear_wing * 3 + BODY_DOWNFORCE;
-    drag_factor = outing.rear_wing * 3 + outing.front_wing;
-    drag_factor = (drag_factor >> 2) + BODY_DRAG;
-    front_grip = FRONT_GRIP;
-    rear_grip = REAR_GRIP;
+    front_wing_factor = WING_DOWNFORCE(outing.front_wing);
+    rear_wing_factor = WING_DOWNFORCE(outing.rear_wing);
+    drag_factor = WING_DRAG(outing.front_wing, outing.rear_wing);
+    tyre_grip = outing.weather == WEATHER_WET ? FRONT_GRIP - WET_GRIP_LOSS : FRONT_GRIP;
+    front_grip = rear_grip = tyre_grip;
 }
 END_ONCE
 
+/* Damage adds drag, and takes grip from the front. */
 static void feel_the_air(void)
 {
-    byte = player_speed << 1;
-    byte = byte_256ths(byte, byte); /* the pressure */
-    effort = byte_256ths(byte, drag_factor);
-    effort -= byte_256ths(effort, player_tow);
-    air_resistance = effort + ROLLING_RESISTANCE;
-    if (byte > PRESSURE_AT_LIMIT)
-        byte = PRESSURE_AT_LIMIT;
-    front_grip = byte_256ths(byte, front_wing_factor) + FRONT_GRIP;
-    rear_grip = byte_256ths(byte, rear_wing_factor) + REAR_GRIP;
+    static uint8_t pressure;
+
+    pressure = player_speed << 1;
+    pressure = byte_256ths(pressure, pressure);
+    air_resistance = byte_256ths(pressure, (uint8_t)(player_damage >> 2) + drag_factor);
+    air_resistance -= byte_256ths(air_resistance, player_tow);
+    air_resistance += ROLLING_RESISTANCE;
+    if (pressure > PRESSURE_AT_LIMIT)
+        pressure = PRESSURE_AT_LIMIT;
+    pressure <<= 1;
+    front_grip = byte_256ths(pressure, front_wing_factor) + tyre_grip;
+    front_grip -= (uint8_t)(player_damage >> 3);
+    rear_grip = byte_256ths(pressure, rear_wing_factor) + tyre_grip;
+    rear_grip += REAR_GRIP - FRONT_GRIP;
 }
 
 static void feel_the_slope(void)

@@ -1,12 +1,11 @@
 /* The player's engine, clutch and gearbox. player.h has the unit of revs, and car.h the others. */
 #include "car.h"
 #include "input.h"
-#include "outing.h"
+#include "setup.h"
 
 #define STALL_REVS     24
 #define LAUNCH_REVS    144 /* the clutch slips to hold these when pulling away */
 #define ROLLING_REVS   64  /* from here the car counts as under way */
-#define UPSHIFT_REVS   216
 #define DOWNSHIFT_REVS 142
 #define REVS_RISE      10 /* in a tick, while the wheels do not hold the engine */
 #define REVS_FALL      6
@@ -16,12 +15,8 @@
 #define CRANKING_TICKS  12
 #define REVERSING_SPEED 4 /* reverse will not go in at this speed or more */
 
-/* By gear: the revs at a speed of 32, which is also the force in 1/256 of the torque. */
-static const uint8_t gear_ratio[GEAR_TOP + 1] = {163, 0, 163, 116, 87, 70, 57};
-
-/* By revs / 16. The last two are past the limiter. */
-static const uint8_t torque_curve[16] = {0,   90,  110, 130, 148, 164, 180, 194,
-                                         206, 214, 218, 216, 208, 192, 0,   0};
+static uint8_t gear_ratio[GEAR_TOP + 1];
+static const uint8_t torque_curve[] = TORQUE_CURVE;
 
 BEGIN_ZERO_PAGE
 uint8_t player_revs;
@@ -39,6 +34,21 @@ static uint8_t pressed;   /* the keys that were not down in the last tick */
 static uint8_t last_keys;
 static uint8_t shift_ticks;
 static uint8_t cranking_ticks;
+
+BEGIN_ONCE
+void drivetrain_start(void)
+{
+    static const uint8_t ratios[] = GEAR_RATIOS;
+    static uint8_t index, gear;
+
+    index = (uint8_t)(outing.gearing << 2) + outing.gearing;
+    for (gear = GEAR_FIRST; gear <= GEAR_TOP; ++gear, ++index) {
+        ratio = ratios[index];
+        gear_ratio[gear] = ratio;
+    }
+    gear_ratio[GEAR_REVERSE] = gear_ratio[GEAR_FIRST];
+}
+END_ONCE
 
 static void follow_wheels(void)
 {

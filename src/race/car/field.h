@@ -11,7 +11,8 @@
 #define NO_CAR     255
 
 #define STATUS_UNSEEN   0x80
-#define STATUS_FINISHED 0x40
+#define STATUS_FINISHED RESULT_FINISHED
+#define STATUS_RETIRED  RESULT_RETIRED
 /* Neither the player nor a rival. The traffic moves it by its speed and steering, keeps it in order
  * and avoids it, but chooses nothing for it. */
 #define STATUS_GUEST   0x02
@@ -23,6 +24,10 @@ extern uint8_t car_progress[CARS];
 extern uint8_t car_line[CARS];
 extern uint8_t car_speed[CARS];
 extern uint8_t car_status[CARS];
+extern int8_t car_yaw[CARS]; /* heading steps from the road's: 0 unless the car is spinning */
+
+/* Non-zero while a rival that has spun or retired is within 200 m ahead of the player. */
+extern uint8_t yellow_flag;
 
 /* The next car along the road each way, whatever lap it is on. A car alone is its own neighbour. */
 extern uint8_t car_ahead[CARS];

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "car.h"
+#include "damage.h"
 #include "field.h"
 #include "input.h"
 #include "race/maths/trig.h"
@@ -182,9 +183,7 @@ static void line_up(void)
 
 static void wait_at_barrier(void)
 {
-    player_state |= PLAYER_CRASHED;
-    player_revs = 0;
-    if (--crash_ticks)
+    if (player_damage == WRECKED || --crash_ticks)
         return;
     player_line = limit(offset, PUT_BACK_OFFSET) + ROAD_MIDDLE;
     line_up();
@@ -213,7 +212,8 @@ static void ride_grass(void)
     if ((uint16_t)step >= OFF_ROAD_OFFSET)
         player_state |= PLAYER_OFF_ROAD;
     if ((uint16_t)step >= CRASH_OFFSET && !crash_ticks) {
-        player_state |= PLAYER_THUMP | PLAYER_CRASHED;
+        player_state |= PLAYER_THUMP;
+        take_blow(player_speed);
         crash_ticks = CRASH_TICKS;
         stop();
     }
@@ -236,8 +236,10 @@ void player_start(void)
     player_line = car_line[player];
     player_speed = player_state = player_revs = crash_ticks = 0;
     player_steering = 0;
+    player_damage = 0;
     offset = 0;
     stop();
+    drivetrain_start();
     chassis_start();
     line_up();
     publish_place();
@@ -251,6 +253,9 @@ void player_drive(void)
     player_last_progress = player_progress;
     last_state = player_state;
     player_state &= PLAYER_ON_GRASS | PLAYER_OFF_ROAD;
+    player_impact = 0;
+    if (player_damage == WRECKED)
+        brake = 255;
     if (!crash_ticks) {
         drivetrain_update();
         if (!player_held)
@@ -264,6 +269,10 @@ void player_drive(void)
     else
         move();
     meet_surroundings();
+    if (crash_ticks || player_damage == WRECKED) {
+        player_state |= PLAYER_CRASHED;
+        player_revs = 0;
+    }
     player_speed = HIGH_BYTE(forward_velocity);
     if (player_speed & 0x80)
         player_speed = HIGH_BYTE(-forward_velocity);

@@ -4,6 +4,8 @@
 #ifndef PLAYER_H
 #define PLAYER_H
 
+#include "damage.h"
+#include "setup.h"
 #include "target.h"
 
 /* Puts the car at rest on the grid, pointing along the road, at the place that field.h's
@@ -34,7 +36,7 @@ IN_ZERO_PAGE("player_pitch")
 
 #define RPM_PER_REV 32
 #define IDLE_REVS   48
-#define MAX_REVS    224     /* the limiter */
+#define MAX_REVS    LIMITER_REVS
 extern uint8_t player_revs; /* 0 when the engine has stalled */
 IN_ZERO_PAGE("player_revs")
 
@@ -56,7 +58,7 @@ IN_ZERO_PAGE("player_steering")
 #define PLAYER_OFF_ROAD  0x04 /* the whole car is: the lap deserves no record */
 #define PLAYER_THUMP     0x08 /* it has just met the verge, the barrier or another car */
 #define PLAYER_WRONG_WAY 0x10 /* it points more than a right angle away from the road's heading */
-#define PLAYER_CRASHED   0x20 /* it is waiting at the barrier, to be put back beside the road */
+#define PLAYER_CRASHED   0x20 /* it is wrecked, or waits at the barrier to be put back */
 #define PLAYER_CRANKING  0x40 /* the starter is turning */
 extern uint8_t player_state;
 IN_ZERO_PAGE("player_state")

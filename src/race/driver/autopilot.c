@@ -9,6 +9,7 @@
 #include "race/car/track.h"
 #include "race/traffic/proximity.h"
 #include "race/traffic/tactics.h"
+#include "setup.h"
 
 #define LINE_TICKS 16 /* how far ahead it looks at the racing line */
 
@@ -36,6 +37,7 @@
 #define PULL_OUT_SPEED 10 /* it steers round a car this many speed steps before it must brake */
 #define SPEED_IN_HAND  15 /* it does so only this far below the speed for the road ahead */
 #define SINGLE_FILE    66 /* it drops in behind for a bend slower than this */
+#define YELLOW_SPEED   56 /* the most under a yellow flag */
 #define CRAWL          4  /* enough to steer round a car that has stopped */
 
 /* It presses a pedal half way when it is one speed step out, and fully when it is more. */
@@ -129,6 +131,8 @@ static void allow_for_line(void)
     byte = byte < ON_LINE ? 0 : byte - ON_LINE;
     byte = byte_256ths(byte, OFF_LINE_CAUTION);
     byte = byte_256ths(ring_speed[player_slot], (uint8_t)~byte) + 1;
+    if (outing.weather == WEATHER_WET)
+        byte = byte_256ths(byte, 2 * WET_CORNERING);
     if (byte < aim_speed)
         aim_speed = byte;
 }
@@ -153,7 +157,7 @@ static void plan(void)
     error += player_progress;
     slot = (HIGH_BYTE(error + 128) + player_slot) & RING_MASK;
     aim_line = ring_line[slot];
-    aim_speed = MAX_SPEED;
+    aim_speed = yellow_flag ? YELLOW_SPEED : MAX_SPEED;
     watch_traffic();
     allow_for_line();
     watch_verge();

@@ -98,7 +98,7 @@ void time_race_laps(void)
 void places_finish(void)
 {
     for (car = 0; car < CARS; ++car) {
-        scratch = car_status[car] & STATUS_FINISHED;
+        scratch = car_status[car] & (STATUS_FINISHED | STATUS_RETIRED);
         outing.finished[car] = scratch;
     }
 }

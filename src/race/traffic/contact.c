@@ -110,6 +110,15 @@ static void scrape(void)
     set_speeds();
 }
 
+/* The harm is that of meeting the barrier at the difference in speed, and half as much again for
+ * the one who runs into the other. */
+static void share_blame(void)
+{
+    if (car == player)
+        closing += (uint8_t)(closing >> 1);
+    take_blow(closing);
+}
+
 static void keep_pair_apart(void)
 {
     if (apart >= CAR_WIDTH) {
@@ -131,7 +140,7 @@ static void keep_pair_apart(void)
     }
 
     /* Nose to tail. The one behind comes off worse, so ramming never pays. */
-    if (!closing && rear_speed < front_speed)
+    if (!closing && (rear_speed < front_speed || !front_speed))
         return;
     rear_speed = 0;
     if (front_speed > BOUNCE)
@@ -141,6 +150,7 @@ static void keep_pair_apart(void)
         if (front_speed & 0x80)
             front_speed = 127;
         set_speeds();
+        share_blame();
     } else if (car_speed[car] != rear_speed) {
         car_speed[car] = rear_speed;
         changed |= SPEED_CUT;

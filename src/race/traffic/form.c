@@ -1,53 +1,57 @@
 /* Each rival's form on the day. This runs once, but any helper that it drew from cc65's library
  * would stay in memory, so it keeps to simple statements. */
+#include "incidents.h"
 #include "pace.h"
-#include "race/maths/scratch.h"
 #include "rivals.h"
 #include "tactics.h"
 
 #define THOUGHTS_IN_LANE 10
-#define SLOW_STARTS      32 /* in 256 */
+
+/* Chances in 256. */
+#define SLOW_STARTS     32
+#define NOVICE_MISTAKES 12 /* and two fewer in each class above */
+#define WET_MISTAKES    6
 
 BEGIN_ONCE
 
 static void prepare_driver(void)
 {
-    static const uint8_t best_pace[] = {NOVICE_PACE, AMATEUR_PACE, PROFESSIONAL_PACE};
-    static const uint8_t spread[] = {NOVICE_SPREAD, AMATEUR_SPREAD, PROFESSIONAL_SPREAD};
+    static uint8_t top_speed, start, lane;
 
-    /* RIVAL_PACE, without cc65's multiply. */
-    pace = spread[outing.rival_class] << 4;
-    scratch = at_pace(car << 2);
-    pace = best_pace[outing.rival_class];
-    pace -= scratch;
+    pace = rival_pace(car);
     pace -= random_byte() & FORM_RANGE;
     car_pace[car] = pace;
 
-    scratch = at_pace(TOP_SPEED) + 1;
-    car_top_speed[car] = scratch;
+    top_speed = at_pace(outing.rival_form.top_speed[outing.rival_class]) + 1;
+    car_top_speed[car] = top_speed;
 
-    scratch = random_byte() < SLOW_STARTS ? RUNNING_WIDE : DEFENDING;
-    car_mood[car] = scratch;
+    start = random_byte() < SLOW_STARTS ? RUNNING_WIDE : DEFENDING;
+    car_mood[car] = start;
     car_mood_left[car] = THOUGHTS_IN_LANE;
-    scratch = car_line[car];
-    car_lane[car] = scratch;
+    lane = car_line[car];
+    car_lane[car] = lane;
 }
 
 void rivals_start(void)
 {
-    static uint8_t place;
+    static uint8_t slowest;
 
     random_state = outing.seed[0] | outing.seed[1] << 8;
     if (!random_state)
         --random_state;
-    for (place = 0; place < CARS; ++place) {
-        car = outing.grid[place];
+    for (car = 0; car < CARS; ++car)
         prepare_driver();
-    }
 
     /* Whoever the player is, every rival thinks an attack worth trying. */
-    scratch = car_pace[CARS - 1] - (FORM_RANGE + 1);
-    car_pace[player] = scratch;
+    slowest = pace - 2 * (FORM_RANGE + 1);
+    car_pace[player] = slowest;
+
+    cornering = outing.rival_form.cornering[WEATHER_DRY][outing.rival_class];
+    usual_mistakes = NOVICE_MISTAKES - (uint8_t)(outing.rival_class << 1);
+    if (outing.weather == WEATHER_WET) {
+        cornering = outing.rival_form.cornering[WEATHER_WET][outing.rival_class];
+        usual_mistakes += WET_MISTAKES;
+    }
 }
 
 END_ONCE

@@ -32,7 +32,7 @@ bool compile(const struct plan *plan, struct compiled *compiled, struct problem 
     find_racing_line(road);
     fit_line(circuit, road);
     fit_speeds(circuit, road);
-    compiled->lap_seconds = lap_seconds(circuit, USUAL_CORNERING, speeds);
+    compiled->lap_seconds = lap_seconds(circuit, speeds);
     road_from_circuit(road, circuit);
     place_scenery(circuit, road, speeds);
     return true;

@@ -87,13 +87,13 @@ void fit_speeds(struct circuit *circuit, const struct road *road)
     }
 }
 
-double lap_seconds(const struct circuit *circuit, int cornering, double *speeds)
+double lap_seconds(const struct circuit *circuit, double *speeds)
 {
     double speed = TOP_SPEED / 2, seconds = 0;
     for (int lap = 0; lap < 2; lap++) {
         seconds = 0;
         for (int s = 0, i = 0; s < circuit->sections; s++) {
-            double aim = circuit->speed[s] * SPEED_STEP * cornering / USUAL_CORNERING;
+            double aim = circuit->speed[s] * SPEED_STEP;
             for (int k = 0; k < circuit->length[s]; k++, i++) {
                 double braked = sqrt(fmax(0, speed * speed - 2 * BRAKING * SEGMENT_METRES));
                 speeds[i] = speed;

@@ -6,9 +6,6 @@
 
 void find_best_speeds(const struct road *road, double *speeds);
 void fit_speeds(struct circuit *circuit, const struct road *road);
-
-/* A rival's lap at full pace, with outing.h's cornering. Fills `speeds` by segment. */
-#define USUAL_CORNERING 128
-double lap_seconds(const struct circuit *circuit, int cornering, double *speeds);
+double lap_seconds(const struct circuit *circuit, double *speeds);
 
 #endif

@@ -1,0 +1,44 @@
+/* The engine runs this once, but any helper that it drew from cc65's library would stay in memory,
+ * so it keeps to simple statements. */
+#include "pace.h"
+
+#include "characters.h"
+
+/* The first few drivers are only half as far apart as the rest, so that any of them may win. */
+#define CONTENDERS 6
+
+/* Steps of pace that a driver loses in the wet, for each step short of loving it. */
+#define RAIN_LOSS 4
+
+uint8_t rival_pace(uint8_t driver)
+{
+    /* By class: driver 0's pace, and what each driver loses to the last, in half steps. */
+    static const uint8_t best_pace[CLASSES] = {250, 255, 255, 255};
+    static const uint8_t spread[CLASSES] = {5, 3, 2, 2};
+    static uint8_t character, rank, loss, count;
+
+    rank = driver;
+    character = characters[rank];
+    if (rank < CONTENDERS)
+        rank >>= 1;
+    else
+        rank -= CONTENDERS / 2;
+    loss = 0;
+    for (count = spread[outing.rival_class]; count; --count)
+        loss += rank;
+    loss >>= 1;
+
+    count = BENDS(character);
+    if (count == 0)
+        loss += outing.rival_form.twistiness;
+    else if (count == 1)
+        loss += MOST_TWISTINESS / 2;
+    else
+        loss += (uint8_t)(MOST_TWISTINESS - outing.rival_form.twistiness);
+
+    if (outing.weather == WEATHER_WET) {
+        for (count = RAIN(character); count != 2; ++count)
+            loss += RAIN_LOSS;
+    }
+    return best_pace[outing.rival_class] - loss;
+}

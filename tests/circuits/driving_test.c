@@ -14,7 +14,7 @@
 #include <string.h>
 
 #define GOOD_LAP_TOLERANCE 0.04
-#define CARD_TOLERANCE     0.03
+#define CARD_TOLERANCE     0.04
 #define TRAFFIC_SEEDS      12
 #define MOST_TICKS         (TICKS_A_SECOND * 60 * 15)
 

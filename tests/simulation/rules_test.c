@@ -12,6 +12,7 @@
 #define A_MINUTE (60 * TICKS_A_SECOND)
 #define GRASS    (-60)
 #define FAR_AWAY (-2000)
+#define STOPPED  16 /* progress steps a tick, or as good as */
 
 static struct referee referee;
 static const char *test_name;
@@ -146,7 +147,6 @@ static void gaps(void)
 static void long_gap(void)
 {
     int readings_taken = 0;
-    outing.seed[0] = 2; /* with which the last car does not spin */
     outing.rival_class = CLASS_NOVICE;
     start(MODE_RACE, 3);
     for (int now = 0; now < GAP_TICKS; ++now) {
@@ -154,8 +154,12 @@ static void long_gap(void)
         DRIVE_FOR(1, referee.ticks < 12 * TICKS_A_SECOND ? park() : leave_to_autopilot());
         memcpy(history[now], referee.distance, sizeof *history);
         if (gap_ahead < before && gap_ahead > 250) {
+            int leader = outing.order[CARS - 2], truth = true_gap(leader, player, now);
+            int then = now - truth / 2;
+            if (history[then][leader] - history[then - 1][leader] < STOPPED)
+                continue; /* behind a spin: no one moment was its passing */
             ++readings_taken;
-            EXPECT(abs(gap_ahead - true_gap(outing.order[CARS - 2], player, now)) <= 3);
+            EXPECT(abs(gap_ahead - truth) <= 3);
         }
     }
     EXPECT(readings_taken >= 2);

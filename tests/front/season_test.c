@@ -109,7 +109,8 @@ static void test_qualifying(void)
     outing.player = LAST;
     for (int i = 0; i < 3000; i++) {
         uint8_t grid[CARS];
-        outing.rival_class = i % 3;
+        outing.rival_class = i % CLASSES;
+        outing.rival_form.twistiness = i % (MOST_TWISTINESS + 1);
         skip_outing();
         classify_qualifying();
         order_by_number(grid);
@@ -123,8 +124,9 @@ static void test_qualifying(void)
         wrong += grid[LAST] != LAST;
     }
     check_equal("skipped qualifying gives rivals times at their pace", wrong, 0);
-    check("the quickest rival takes pole most often, but not always",
-          poles[0] > poles[1] && poles[1] > poles[3] && poles[0] < 2000, "%d poles", poles[0]);
+    check("the quicker rivals take pole more often, but none takes half",
+          poles[0] > poles[4] && poles[4] > poles[8] && poles[0] < 1500 && poles[1] < 1500,
+          "%d, %d and %d poles", poles[0], poles[4], poles[8]);
 
     skip_outing();
     set_result(0, 1, 0, 9000, false);

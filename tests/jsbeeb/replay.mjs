@@ -1,7 +1,7 @@
 // Replays the recorded race from the host's trace, which tests/scenarios/recorded_race.lua holds MAME to.
 import { readFileSync } from "node:fs";
 
-import { OUTING_END, OUTING_USE_JOYSTICK, OUTING_VOLUME } from "../../build/layout.mjs";
+import { OUTING_END, OUTING_GEARING, OUTING_USE_JOYSTICK, OUTING_VOLUME } from "../../build/layout.mjs";
 import { address } from "./beeb.mjs";
 
 const INPUTS = ["aids", "input_keys", "input_stick_x", "input_stick_y"];
@@ -32,7 +32,7 @@ export function replayRecordedRace(beeb) {
         // From the volume to the results, the block stays this machine's own.
         const described = Buffer.from(trace.outing[0][0], "hex");
         beeb.write(outing, described.subarray(0, OUTING_VOLUME));
-        beeb.write(outing + OUTING_END, described.subarray(OUTING_END));
+        beeb.write(outing + OUTING_GEARING, described.subarray(OUTING_GEARING));
         beeb.write(outing + OUTING_USE_JOYSTICK, [1]); // so that the converter is used too
         beeb.write(address("circuit"), Buffer.from(trace.circuit[0][0], "hex"));
     });

@@ -73,7 +73,7 @@ function recorded_race.start(options)
     local function set_up()
         local described, start = from_hex(trace.outing), bbc.address("outing")
         bbc.write(start, described:sub(1, bbc.outing("volume") - start))
-        bbc.write(bbc.outing("end"), described:sub(bbc.outing("end") - start + 1))
+        bbc.write(bbc.outing("gearing"), described:sub(bbc.outing("gearing") - start + 1))
         bbc.write("circuit", from_hex(trace.circuit))
     end
 

@@ -147,6 +147,7 @@ static void gaps(void)
 static void long_gap(void)
 {
     int readings_taken = 0;
+    outing.seed[0] = 4;
     outing.rival_class = CLASS_NOVICE;
     start(MODE_RACE, 3);
     for (int now = 0; now < GAP_TICKS; ++now) {

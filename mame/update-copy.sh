@@ -1,5 +1,5 @@
 #!/bin/sh
-# Brings the player's copy of the disc up to date with a new build, keeping its SAVE file.
+# Brings the player's copy of the disc up to date with a new build, keeping its SAVE and GHOSTS.
 # Usage: mame/update-copy.sh BUILT.ssd COPY.ssd
 set -eu
 built=$1
@@ -14,6 +14,11 @@ if [ -e "$copy" ]; then
         exit 1
     fi
     build/disc replace "$draft" SAVE "$draft.save"
+    # The first release had no ghosts.
+    if build/disc list "$copy" | grep -qw GHOSTS; then
+        build/disc read "$copy" GHOSTS >"$draft.save"
+        build/disc replace "$draft" GHOSTS "$draft.save"
+    fi
     cmp -s "$draft" "$copy" && exit
     # Anything else that the player has put on the old disc is still there.
     cp "$copy" "$copy.previous"

@@ -1,12 +1,18 @@
 # The front end and the empty save file.
 
-FRONT_C := $(wildcard src/front/*.c src/front/*/*.c) $(patsubst %,src/shared/%.c,characters pace)
+FRONT_C := $(wildcard src/front/*.c src/front/*/*.c) $(patsubst %,src/shared/%.c,characters pace setup)
 
 # The overlays, as src/front/storage/overlays.h lists them. Every other file is resident.
-FRONT_OVERLAYS := OPTIONS SEASON ROUNDS
-FRONT_OPTIONS_C := $(patsubst %,src/front/screens/%.c,options keys joystick)
-FRONT_SEASON_C := $(patsubst %,src/front/screens/%.c,championship records)
-FRONT_ROUNDS_C := $(patsubst %,src/front/%.c,screens/rounds screens/standings season/round)
+FRONT_OVERLAYS := STORAGE RESULTS SEASON OPTIONS
+front_files = $(patsubst %,src/front/$(1)/%.c,$(2))
+FRONT_STORAGE_C := $(call front_files,storage,save slot shelf sectors upgrade ghost_store) \
+	$(call front_files,screens,save_pages)
+FRONT_RESULTS_C := $(call front_files,screens,quick_results tables name_entry) \
+	$(call front_files,season,classify)
+FRONT_SEASON_C := $(call front_files,screens,championship rounds standings) \
+	$(call front_files,season,season round)
+FRONT_OPTIONS_C := $(call front_files,screens,options keys joystick records paddock) \
+	$(call front_files,ui,matrix)
 
 FRONT_ASM := $(wildcard asm/front/*.s) $(patsubst %,asm/loader/%.s,install crc unpack disc launch)
 FRONT_OBJECTS := $(FRONT_ASM:%.s=build/%.o) build/squeezed/front.o
@@ -28,7 +34,7 @@ build/front/teletext: tools/front/teletext.c
 build/front/%.teletext: assets/front/%.txt build/front/teletext
 	build/front/teletext <$< >$@
 
-build/asm/front/art.o: build/front/title.teletext build/front/trophy.teletext
+build/asm/front/art.o: $(patsubst %,build/front/%.teletext,title trophy car)
 
 build/FRONT build/front.sizes $(FRONT_OVERLAYS:%=build/overlays/%.bin) &: build/cfg/front.cfg \
 		$(FRONT_OBJECTS) tools/front/free.sh
@@ -36,18 +42,19 @@ build/FRONT build/front.sizes $(FRONT_OVERLAYS:%=build/overlays/%.bin) &: build/
 	ld65 -C $< -o build/FRONT -Ln build/front.lbl -m build/front.map $(FRONT_OBJECTS) none.lib
 	@tools/front/free.sh build/front.lbl $(FRONT_OVERLAYS) | tee build/front.sizes
 
-# Two blank slots and a last byte. The game only overwrites this file, so it ships at full size.
-build/SAVE:
+# The game only overwrites these, so they ship blank and at full size.
+build/SAVE build/GHOSTS: build/%: build/layout.inc
 	@mkdir -p $(@D)
-	head -c 1537 /dev/zero >$@
+	head -c $$((0x$(call address,$*_LENGTH))) /dev/zero >$@
 
 # The save goes first, beside the catalogue, since seeking is most of the time that saving takes.
-DISC_FILES := SAVE:build/SAVE:0:0 $(DISC_FILES)
+DISC_FILES := SAVE:build/SAVE:0:0 GHOSTS:build/GHOSTS:0:0 $(DISC_FILES)
 
 FRONT_LOGIC := $(filter-out %/overlays.c,$(wildcard src/front/season/*.c src/front/storage/*.c)) \
-	src/shared/characters.c src/shared/pace.c
-FRONT_TESTS := build/tests/front_save build/tests/front_season
+	src/front/ui/matrix.c src/shared/characters.c src/shared/pace.c
+FRONT_TESTS := $(patsubst tests/front/%_test.c,build/tests/front_%,$(wildcard tests/front/*_test.c))
 HOST_TESTS += $(FRONT_TESTS)
+build/tests/front_upgrade: build/circuit
 
 $(FRONT_TESTS): build/tests/front_%: tests/front/%_test.c tests/front/rig.c $(FRONT_LOGIC) \
 		$(wildcard tests/front/*.h src/front/*/*.h src/shared/*.h)

@@ -1,6 +1,6 @@
 ; The teletext pictures, which the build makes from assets/front.
 
-        .export _title_art, _trophy_art
+        .export _title_art, _trophy_art, _car_art
 
         .rodata
 
@@ -11,3 +11,8 @@ _title_art:
 
 _trophy_art:
         .incbin "front/trophy.teletext"
+
+        .segment "OPTIONS_RODATA"
+
+_car_art:
+        .incbin "front/car.teletext"

@@ -5,15 +5,20 @@
 #include "front/screens/drive.h"
 #include "front/screens/notices.h"
 #include "front/screens/options.h"
+#include "front/screens/paddock.h"
 #include "front/screens/quick.h"
 #include "front/screens/records.h"
 #include "front/screens/rounds.h"
-#include "front/season/classify.h"
-#include "front/season/season.h"
+#include "front/screens/saving.h"
+#include "front/season/drivers.h"
 #include "front/storage/cards.h"
 #include "front/storage/overlays.h"
+#include "front/storage/save.h"
+#include "front/storage/set_up.h"
 #include "front/ui/keyboard.h"
+#include "front/ui/menu.h"
 #include "front/ui/screen.h"
+#include "front/ui/tunes.h"
 
 #define DEMO_AFTER_FIELDS (15 * 50)
 #define DEMO_LAPS         3
@@ -24,19 +29,25 @@ enum {
     PRACTICE,
     CHAMPIONSHIP,
     RECORDS,
+    TITLES,
+    DRIVERS,
     OPTIONS
 };
 
-static struct item items[] = {ACTION("Quick race"), ACTION("Practice"), ACTION("Championship"),
-                              ACTION("Lap records"), ACTION("Options")};
-static struct menu menu = MENU(items, NOTE_ROW - 6);
+static struct item items[] = {ACTION("Quick race"),  ACTION("Practice"), ACTION("Championship"),
+                              ACTION("Lap records"), ACTION("Titles"),   ACTION("Drivers"),
+                              ACTION("Options")};
+static struct menu menu = MENU(items, NOTE_ROW - COUNT(items));
 
 static void demonstrate(void)
 {
-    kept.errand = ERRAND_DEMO;
+    kept.waiting = 0;
     cards_choose(0);
     outing.rival_class = CLASS_NOVICE;
     outing.laps = DEMO_LAPS;
+    outing.weather = WEATHER_DRY;
+    outing.aids = ALL_AIDS;
+    set_up_unpack(USUAL_SET_UP);
     outing.player = PLAYER_CAR(0);
     order_by_number(outing.grid);
     drive(MODE_DEMO);
@@ -44,8 +55,21 @@ static void demonstrate(void)
 
 static void play_season(void)
 {
-    if (play_rounds() && need_overlay(OVERLAY_SEASON))
-        show_champion();
+    while (play_rounds() && show_champion())
+        continue;
+}
+
+/* The list is in the save's buffer, which cfg/front.cfg keeps clear of the page's overlay. */
+static void open_titles(void)
+{
+    const struct champion *champions;
+    uint8_t count;
+
+    if (!need_overlay(OVERLAY_STORAGE))
+        return;
+    count = save_champions(&champions);
+    if (need_overlay(OVERLAY_OPTIONS))
+        show_titles(champions, count);
 }
 
 static void open_page(uint8_t choice)
@@ -56,20 +80,26 @@ static void open_page(uint8_t choice)
         practice();
     } else if (choice == CHAMPIONSHIP) {
         kept.errand = ERRAND_SEASON;
-        if (need_overlay(OVERLAY_SEASON) && open_championship() && need_overlay(OVERLAY_ROUNDS))
+        if (need_overlay(OVERLAY_SEASON) && open_championship())
             play_season();
-    } else if (choice == RECORDS) {
-        if (need_overlay(OVERLAY_SEASON))
-            show_records();
+    } else if (choice == TITLES) {
+        open_titles();
     } else if (need_overlay(OVERLAY_OPTIONS)) {
-        options();
+        if (choice == RECORDS)
+            show_records();
+        else if (choice == DRIVERS)
+            show_drivers();
+        else
+            options();
     }
 }
 
 static void title(void)
 {
-    uint8_t choice;
+    uint8_t choice, has_just_booted = kept.errand == ERRAND_NONE;
 
+    kept.errand = ERRAND_TITLE;
+    overlay_in_use = NO_OVERLAY;
     autosave();
     page(NULL);
     at(0, 0);
@@ -77,11 +107,12 @@ static void title(void)
     at(2, TAGLINE_ROW);
     print(CYAN "Grand prix racing on the BBC Micro");
     note_unsaved();
-    menu.patience = DEMO_AFTER_FIELDS;
+    if (has_just_booted)
+        play_title_tune();
     menu_draw(&menu);
     do {
         choice = menu_wait();
-    } while (choice == MENU_BACK);
+    } while (choice == MENU_BACK || (choice == MENU_IDLE && idle_fields < DEMO_AFTER_FIELDS));
     if (choice == MENU_IDLE) {
         demonstrate();
     } else {
@@ -97,7 +128,7 @@ static void resume(void)
 {
     uint8_t errand = kept.errand;
 
-    cards_choose(errand == ERRAND_DEMO     ? 0
+    cards_choose(errand == ERRAND_TITLE    ? 0
                  : errand == ERRAND_SEASON ? SEASON.round
                                            : SETTINGS.circuit);
     if (kept.fault) {
@@ -108,8 +139,7 @@ static void resume(void)
     } else if (errand == ERRAND_PRACTICE) {
         practice_resume();
     } else if (errand == ERRAND_SEASON) {
-        while (!need_overlay(OVERLAY_ROUNDS))
-            ; /* or the result would be lost */
+        insist_on_overlay(OVERLAY_SEASON);
         take_season_outing();
         play_season();
     }

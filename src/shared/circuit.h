@@ -85,7 +85,7 @@ struct circuit_targets {
  * first. */
 struct circuit_card {
     char name[CIRCUIT_NAME_LENGTH + 1]; /* printable ASCII, ending in a zero */
-    uint8_t layout[2];   /* CRC-16 of the road's shape alone: what a lap record belongs to */
+    uint8_t layout[4];   /* identifies the road's shape alone: what a lap record belongs to */
     uint8_t checksum[2]; /* CRC-16 of the whole struct circuit, to catch a damaged file */
     uint8_t metres[2];
     uint8_t lap_time[2]; /* a lap at the circuit's speeds, in 0.02 s */
@@ -95,7 +95,7 @@ struct circuit_card {
     struct circuit_targets targets;
 };
 
-/* Both CRCs are CRC-16/CCITT-FALSE: polynomial 0x1021, starting from 0xFFFF. */
+/* The checksum is CRC-16/CCITT-FALSE: polynomial 0x1021, starting from 0xFFFF. */
 
 #define MAX_CIRCUITS 8
 

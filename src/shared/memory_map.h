@@ -15,7 +15,7 @@
 #define SOUND_QUEUES_START 0x0800
 
 /* The engine's. */
-#define WORK_START      0x077D                                   /* variables */
+#define WORK_START      0x07F1                                   /* variables */
 #define OUTING_START    (NMI_START - (int)sizeof(struct outing)) /* the front end's too */
 #define NMI_START       0x0D00 /* an RTI, which the loader puts there */
 #define PAGE_D_START    0x0D01 /* more variables */

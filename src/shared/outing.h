@@ -46,6 +46,7 @@ enum driving_key {
     KEY_STARTER,
     KEY_PAUSE,
     KEY_SOUND,
+    KEY_RESTART,
     DRIVING_KEYS
 };
 

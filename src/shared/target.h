@@ -19,6 +19,10 @@
 #define BEGIN_ZERO_PAGE PRAGMA(bss-name(push, "ZEROPAGE"))
 #define END_ZERO_PAGE   PRAGMA(bss-name(pop))
 
+/* Variables between these are in one of the front end's overlays: not cleared, and lost with it. */
+#define BEGIN_OVERLAY_BSS(segment) PRAGMA(bss-name(push, segment))
+#define END_OVERLAY_BSS            PRAGMA(bss-name(pop))
+
 /* The page that holds most of the ring of segments. */
 #define BEGIN_RING PRAGMA(bss-name(push, "RING"))
 #define END_RING   PRAGMA(bss-name(pop))

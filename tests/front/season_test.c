@@ -4,14 +4,18 @@
 
 #include "check.h"
 #include "front/season/classify.h"
+#include "front/season/drivers.h"
+#include "front/season/laps.h"
 #include "front/season/round.h"
 #include "front/season/season.h"
 #include "front/storage/cards.h"
 #include "front/storage/names.h"
+#include "front/storage/set_up.h"
 #include "pace.h"
 #include "rig.h"
 
-#define LAST (CARS - 1)
+#define LAST    (CARS - 1)
+#define RETIRED 255 /* in place of a place */
 
 static bool is_permutation(const uint8_t *order)
 {
@@ -63,8 +67,11 @@ static void start_season(int players, int circuits)
 {
     insert_blank_disc();
     switch_on((uint8_t)circuits, 1, 1);
+    kept.errand = ERRAND_SEASON;
+    SEASON.laps = 20;
     SEASON.players = (uint8_t)players;
     season_start();
+    cards_choose(0);
 }
 
 static void qualify(int lap)
@@ -219,6 +226,8 @@ static void test_one_player(void)
               standings[0] == 0 && standings[1] == 1 && standings[2] == LAST,
           "stage %d, %d points", SEASON.stage, SEASON.points[LAST]);
 
+    check_equal("a rival's title is no player's", kept.state.champion.classes, 0);
+
     SEASON.points[1] = SEASON.points[0] = 14;
     season_standings(standings);
     check("wins break a tie", standings[0] == 0 && standings[1] == LAST && standings[2] == 1,
@@ -238,15 +247,21 @@ static void test_several_players(void)
     qualify(NO_LAP_TIME);
     qualify(2400);
     check_equal("the grid waits for every player", SEASON.stage, STAGE_QUALIFYING);
+    check_equal("the lap to beat is the quickest player's", season_driver_to_beat(), 17);
     qualify(9000);
     check("each player's own lap sets their place",
           SEASON.order[0] == 17 && SEASON.order[1] == 19 && SEASON.order[18] == 16 &&
               SEASON.order[LAST] == 18,
           "it does not");
 
+    check_equal("the first to race has no time to beat", season_driver_to_beat(), NOBODY);
     race(0, 70100, 3100);
     race(0, 70000, 3100);
     race(RETIRED, 60000, 3100);
+    check("a later player has the best so far to beat",
+          season_driver_to_beat() == 18 && season_race_time(18) == 70000 &&
+              season_race_time(19) == 70100,
+          "driver %d", season_driver_to_beat());
     race(3, 69000, 2000);
     check("players take the places they won, the quicker first",
           !memcmp(SEASON.order, top, sizeof top) && place_of(SEASON.order, 17) == LAST &&
@@ -296,6 +311,104 @@ static void test_random_seasons(void)
                 wrong, 0);
 }
 
+static void test_title(void)
+{
+    start_season(2, 1);
+    SEASON.rival_class = CLASS_ACE;
+    name_pack(&SEASON.names[1], "BO");
+    skip_all_qualifying();
+    run_race(LAST, RETIRED, 70000, 3100);
+    outing.end = END_CRASHED;
+    season_take_race();
+    race(0, 70000, 3100);
+    check("a player who crashes is last, and is shown so",
+          SEASON.order[LAST] == LAST && SEASON.finish[LAST] == FINISH_CRASHED, "they are not");
+    check("the champion takes the class's title",
+          !strcmp(name_text(&kept.state.champion.name), "BO") &&
+              kept.state.champion.classes == 1 << CLASS_ACE,
+          "they do not");
+}
+
+static void test_forecast(void)
+{
+    int wet = 0;
+
+    srand(1);
+    for (int i = 0; i < 500; i++) {
+        season_start();
+        wet += __builtin_popcount(SEASON.wet_rounds);
+    }
+    check_between("about one round in four is wet", wet / 500.0 / MAX_CIRCUITS, 0.22, 0.28);
+}
+
+static void test_tags(void)
+{
+    static const char *const samples[][2] = {
+        {"ANN", "ANN"}, {"J", "J  "}, {"PLAYER 2", "PL2"}, {"O'NEILL", "ONE"}, {"ANN BELL", "ANB"}};
+    int wrong = 0;
+
+    start_season(1, 1);
+    for (size_t i = 0; i < sizeof samples / sizeof *samples; i++) {
+        name_pack(&SEASON.names[0], samples[i][0]);
+        wrong += strcmp(driver_tag(LAST), samples[i][1]) != 0;
+    }
+    check("tags come from names", !wrong && !strcmp(driver_tag(0), "VAL"), "%d are wrong", wrong);
+}
+
+static int lap_to_beat(int sector)
+{
+    return outing.to_beat.low[sector] | outing.to_beat.high[sector] << 8;
+}
+
+/* As the engine leaves a lap whose sectors end at 1,000, 2,000 and its time. */
+static void drive_lap(int lap)
+{
+    set_lap_to_beat();
+    set_result(outing.player, 1, lap, lap, false);
+    if (!outing.to_beat.driven || lap < lap_to_beat(2))
+        outing.to_beat = (struct splits){
+            {1000 & 0xFF, 2000 & 0xFF, lap & 0xFF}, {1000 >> 8, 2000 >> 8, lap >> 8}, 1};
+    take_best_lap(&SETTINGS.driver);
+}
+
+static void test_records(void)
+{
+    start_season(1, 1);
+    cards_choose(0);
+    outing = (struct outing){.mode = MODE_QUALIFYING};
+    set_lap_to_beat();
+    check("with no record the lap to beat is bronze",
+          !outing.to_beat.driven && lap_to_beat(0) == RIG_BRONZE / 4 &&
+              lap_to_beat(2) == RIG_BRONZE,
+          "it is %d", lap_to_beat(2));
+    skip_outing();
+    take_best_lap(&SETTINGS.driver);
+    check_equal("which is nobody's record", logbook->record, NO_LAP_TIME);
+
+    drive_lap(RIG_BRONZE - 100);
+    check("a lap of a medal's time wins it", won_medal && medals_for(logbook->record) == 2,
+          "it does not");
+    drive_lap(RIG_BRONZE - 101);
+    set_lap_to_beat();
+    check("a record's splits are the next outing's to beat",
+          broke_record && !won_medal && outing.to_beat.driven && lap_to_beat(1) == 2000 &&
+              lap_to_beat(2) == RIG_BRONZE - 101,
+          "they are not");
+
+    outing.weather = WEATHER_WET;
+    drive_lap(2500);
+    check("a wet lap sets no record", !broke_record && logbook->record == RIG_BRONZE - 101,
+          "it does");
+
+    set_up_unpack(USUAL_SET_UP);
+    int wrong = outing.rear_wing != MAX_WING;
+    for (uint16_t packed = 1; packed <= PACK_SET_UP(MAX_WING, MAX_WING, MAX_GEARING); packed++) {
+        set_up_unpack(packed);
+        wrong += set_up_pack() != packed || outing.front_wing > MAX_WING;
+    }
+    check_equal("set-ups survive packing, and the usual one follows the weather", wrong, 0);
+}
+
 int main(void)
 {
     test_names();
@@ -305,5 +418,9 @@ int main(void)
     test_several_players();
     test_lapped_player();
     test_random_seasons();
+    test_title();
+    test_forecast();
+    test_tags();
+    test_records();
     return check_status();
 }

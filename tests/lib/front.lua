@@ -36,6 +36,23 @@ function front.set_best_lap(time)
     bbc.poke(bbc.outing("best_high"), time >> 8, front.outing("player"))
 end
 
+-- The address of a member of struct state, or of the season in it.
+function front.state(member, of_season)
+    local address = bbc.layout.KEPT_START + bbc.layout.KEPT_STATE + bbc.layout["STATE_" .. member:upper()]
+    return address + (of_season and bbc.layout["SEASON_" .. of_season:upper()] or 0)
+end
+
+-- Returns a function that gives how many notes have sounded since it was last called.
+function front.count_notes()
+    local notes = 0
+    bbc.on_execute("front.osword", function() notes = notes + (bbc.in_engine() and 0 or 1) end)
+    return function()
+        local since = notes
+        notes = 0
+        return since
+    end
+end
+
 function front.expect(text)
     assert(bbc.find_text(text), ("no %q on this page:\n%s"):format(text, bbc.text()))
 end

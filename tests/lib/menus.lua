@@ -6,6 +6,7 @@ local menus = {}
 local WAITING = bbc.layout.KEPT_WAITING
 local SCREEN, COLUMNS, VALUE_COLUMN = bbc.layout.MODE_7_START, 40, 18
 local HIGHLIGHT = "\x83\x9D\x84"
+local ON_BLACK = "\x9C" -- where an item that has something beside it ends
 local CLASSES = { novice = 0, amateur = 1, professional = 2, ace = 3 }
 local AIDS = { engine = 1, gears = 2, steering = 4 }
 
@@ -89,7 +90,9 @@ function menus.pick(label)
 end
 
 function menus.value(label)
-    return trim(bbc.text_row(menus.row_of(label)):sub(VALUE_COLUMN + 1):gsub("%]%s*$", ""))
+    local row = menus.row_of(label)
+    local side = bbc.read(SCREEN + row * COLUMNS, COLUMNS):find(ON_BLACK)
+    return trim(bbc.text_row(row):sub(VALUE_COLUMN + 1, side):gsub("%]%s*$", ""))
 end
 
 -- Steps an item to a number, or to the text that it should show.
@@ -150,7 +153,7 @@ end
 -- Starts an outing from power-on, or from any page, and returns once the engine has set itself up.
 --   mode      "race" (the default), "qualifying", "practice", or "demo": a race by the autopilot
 --   circuit   its number from 1, or its name
---   class     "novice", "amateur" or "professional"
+--   class     "novice", "amateur", "professional" or "ace"
 --   laps, minutes, front_wing, rear_wing
 --   aids      the ones to have, such as { "engine", "gears", "steering" } (the default) or {}
 --   joystick  true to use it

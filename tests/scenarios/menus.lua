@@ -21,12 +21,14 @@ stop_engine = bbc.on_engine_entry(function()
     check_unpacked("engines/" .. bbc.engine() .. ".bin", bbc.layout.ENGINE_START)
     stop_engine()
 end)
+local notes = front.count_notes()
 menus.boot()
 
 bbc.test("the title starts the demo after 15 s, and a key ends it", function()
     local began = bbc.seconds()
     bbc.wait_for_text("Demonstration", 20)
     assert(math.abs(bbc.seconds() - began - 15) < 0.2, "after " .. bbc.seconds() - began)
+    assert(notes() > 100, "the title's tune did not play")
     bbc.wait_for("the engine", bbc.driving)
     assert(outing("mode") == 3 and outing("grid", 19) == outing("player"))
     bbc.wait(0.5)
@@ -47,7 +49,7 @@ end)
 
 bbc.test("ESCAPE goes back from every page of the title", function()
     for item, heading in pairs({ ["Quick race"] = "Quick race", Practice = "Practice", Championship = "New season",
-        ["Lap records"] = "Lap records", Options = "Options" }) do
+        ["Lap records"] = "Lap records", Titles = "Titles", Drivers = "Drivers", Options = "Options" }) do
         menus.pick(item)
         assert(menus.heading() == heading, item .. " shows " .. menus.heading())
         menus.press("ESCAPE")
@@ -71,9 +73,17 @@ bbc.test("a key in use is refused", function()
     assert(menus.value("Brake") == "M" and menus.heading() == "Driving keys")
 end)
 
+bbc.test("keys that would ghost are named, and the usual ones do not", function()
+    assert(menus.value("Clutch") == "SHIFT" and not bbc.find_text("ghost"))
+    redefine("Clutch", "SPACE")
+    front.expect("X A SPACE Z")
+    redefine("Clutch", "/")
+    assert(not bbc.find_text("ghost"))
+end)
+
 local NEW_KEYS = { { "Steer left", "LEFT" }, { "Steer right", "RIGHT" }, { "Accelerate", "RETURN" },
     { "Brake", "DELETE" }, { "Gear up", "SHIFT" }, { "Gear down", "CTRL" }, { "Clutch", "/" }, { "Starter", "1" },
-    { "Pause", "COPY" }, { "Sound on/off", "TAB" } }
+    { "Pause", "COPY" }, { "Sound", "TAB" }, { "Restart", "0" } }
 
 bbc.test("every key can be redefined", function()
     for _, new in ipairs(NEW_KEYS) do
@@ -88,7 +98,10 @@ bbc.test("the choices reach the engine, and the keys are shown", function()
     menus.set("Volume", 9)
     front.open("Quick race")
     menus.set("Circuit", menus.circuit_name(2))
-    menus.set("Class", "Professional")
+    menus.set("Class", "Ace")
+    menus.set("Weather", "Rain")
+    menus.set("Gearing", 5)
+    menus.set("Rear wing", 20)
     menus.go_to("Laps")
     menus.press("LEFT", "LEFT", "LEFT")
     menus.set("Front wing", 22)
@@ -101,12 +114,15 @@ bbc.test("the choices reach the engine, and the keys are shown", function()
     for i, new in ipairs(NEW_KEYS) do
         assert(outing("keys", i - 1) == bbc.key_number(new[2]), new[1])
     end
-    for member, value in pairs({ aids = 5, volume = 9, rival_class = 2, laps = 20, front_wing = 22, rear_wing = 20 }) do
+    for member, value in pairs({ aids = 5, volume = 9, rival_class = 3, laps = 20, front_wing = 22, rear_wing = 20,
+        gearing = 4, weather = 1 }) do
         assert(outing(member) == value, member .. " is " .. outing(member))
     end
     assert(bbc.read("circuit", 891) == bbc.load_host_file("build/circuits/C2"), "the wrong circuit")
+    front.set_best_lap(2000)
     menus.retire()
     assert(bbc.text_row(22):find("20 PLAYER +Retired"))
+    assert(not bbc.find_text("record"), "a wet lap set a record")
 end)
 
 local function swing(from, to)
@@ -125,16 +141,43 @@ bbc.test("after a race the machine is silent, and the volume's test note sounds"
     assert(swing(pressed - 0.5, pressed) == 0 and swing(pressed, pressed + 0.2) > 500)
 end)
 
-bbc.test("a pit stop changes the wings, which belong to the circuit", function()
+local function figure(label)
+    return tonumber(bbc.text():match(label .. " +([%d.]+)"))
+end
+
+bbc.test("a pit stop changes the set-up, which belongs to the circuit and the weather", function()
     front.open("Practice")
     menus.drive("Drive")
     menus.retire()
     assert(menus.heading() == "Pit stop" and menus.value("Front wing") == "22")
+    local speed, grip = figure("Top speed"), figure("Grip")
+    menus.set("Front wing", 2)
+    menus.set("Rear wing", 2)
+    assert(figure("Top speed") > speed and figure("Grip") < grip, "less wing is no trade")
+    for _, label in ipairs({ "Circuit", "Weather" }) do
+        menus.go_to(label)
+        menus.press("RIGHT")
+        front.expect("As advised")
+        menus.press("LEFT")
+        assert(menus.value("Rear wing") == "2" and bbc.find_text("Advised"))
+    end
+end)
+
+bbc.test("a change on any page is saved after a pause", function()
     menus.set("Rear wing", 18)
-    menus.set("Circuit", menus.circuit_name(3))
-    assert(menus.value("Front wing") == "20" and menus.value("Rear wing") == "20")
-    menus.press("LEFT")
+    bbc.wait_for_text("Saving", 4)
+    menus.wait()
+    front.open("Options")
+    menus.pick("Driving keys")
+    redefine("Restart", "9")
+    bbc.wait_for_text("Saving", 4)
+    menus.wait()
+    front.restart()
+    menus.pick("Practice")
     assert(menus.value("Rear wing") == "18")
+    front.open("Options")
+    menus.pick("Driving keys")
+    assert(menus.value("Restart") == "9")
 end)
 
 bbc.test("qualifying that is ended early still gives a grid, and the race starts from it", function()
@@ -177,6 +220,18 @@ bbc.test("the joystick alone works the menus and enters a name", function()
     assert(menus.heading() == "New season" and menus.value("Class") == "Novice")
     stick("UP", "UP", "FIRE", "LEFT", "LEFT", "UP", "RIGHT", "DOWN", "DOWN", "DOWN", "FIRE")
     front.expect("PLAZ.")
+end)
+
+bbc.test("a stick that reads hard over gives way to the keys, and is then ignored", function()
+    menus.to_title()
+    bbc.stick(128, 0)
+    local first = menus.chosen_row()
+    bbc.wait_for("the stick to move the bar", function() return menus.chosen_row() ~= first end)
+    menus.pick("Practice")
+    menus.drive("Drive")
+    assert(outing("use_joystick") == 0)
+    menus.retire()
+    bbc.stick(128, 128)
 end)
 
 local function calibrate(reach)

@@ -5,7 +5,7 @@ local bbc = require("bbc")
 local front = require("front")
 local menus = require("menus")
 
-local SLOT_SIZE, VERSION_OFFSET = 768, 4
+local SLOT_SIZE, VERSION_OFFSET = bbc.layout.SLOT_SIZE, 4
 
 -- Tries to save a new volume, which must fail for the reason given.
 local function refused(volume, reason)

@@ -6,7 +6,8 @@
 #include <string.h>
 
 #include "circuit.h"
-#include "front/storage/kept.h"
+#include "front/storage/ghosts.h"
+#include "front/storage/slot.h"
 #include "ghost.h"
 #include "memory_map.h"
 #include "outing.h"

@@ -44,6 +44,17 @@ _Static_assert(WORK_START <= SOUND_QUEUES_START, "the sound queues would overwri
 MEMBER(kept, fault);
 MEMBER(kept, fault_file);
 MEMBER(kept, waiting);
+MEMBER(kept, state);
+MEMBER(state, season);
+MEMBER(state, champion);
+MEMBER(season, wet_rounds);
+MEMBER(season, points);
+
+/* slot.h and ghosts.h */
+NUMBER(GHOSTS_LENGTH);
+PLACE(ghost_place, GHOST_START, MODE_7_START);
+NUMBER(SLOT_SIZE);
+NUMBER(SAVE_LENGTH);
 
 /* outing.h */
 PLACE(outing, LOADER_END, NMI_START);
@@ -56,6 +67,8 @@ MEMBER(outing, player);
 MEMBER(outing, grid);
 MEMBER(outing, front_wing);
 MEMBER(outing, rear_wing);
+MEMBER(outing, gearing);
+MEMBER(outing, weather);
 MEMBER(outing, aids);
 MEMBER(outing, volume);
 MEMBER(outing, keys);

@@ -2,55 +2,33 @@
 
 #include <string.h>
 
-#include "drive.h"
+#include "front/season/drivers.h"
 #include "front/season/season.h"
 #include "front/storage/cards.h"
 #include "front/storage/names.h"
-#include "front/storage/save.h"
 #include "front/ui/keyboard.h"
+#include "front/ui/menu.h"
 #include "front/ui/screen.h"
+#include "front/ui/tunes.h"
 #include "name_entry.h"
 #include "notices.h"
-#include "tables.h"
 
 #define DEFAULT_MINUTES 5
+#define MENU_ROW        16
 #define CHAMPION_COLUMN 17 /* the trophy's middle, less the name's two controls */
 
-void show_champion(void)
-{
-    /* Pitch and length: a bugle call. */
-    static const uint8_t fanfare[] = {81, 3, 101, 3, 117, 3, 129, 6, 149, 12};
-    uint8_t order[CARS];
-    uint8_t i;
-
-    season_standings(order);
-    page("Champion");
-    at(10, 3);
-    draw_art(trophy_art);
-    at(CHAMPION_COLUMN - strlen(driver_name(order[0])) / 2, 17);
-    print(WHITE TALL);
-    print(driver_name(order[0]));
-    repeat_row(17);
-    at(10, 20);
-    print(CYAN "Points" WHITE);
-    print_number(SEASON.points[order[0]]);
-    print(" " CYAN "Wins" WHITE);
-    print_number(SEASON.wins[order[0]]);
-    hint("RETURN" WHITE "go on");
-    for (i = 0; i < sizeof fanfare; i += 2)
-        beep(fanfare[i], fanfare[i + 1]);
-    wait_for_yes();
-}
-
-/* A new season is made up apart, so that going back leaves the old one whole. */
-#define DRAFT scratch.draft
+/* A new season is made up apart, so that going back leaves the old one whole. Nothing is saved
+ * meanwhile. */
+BEGIN_OVERLAY_BSS("SEASON_BSS")
+static struct season draft;
+END_OVERLAY_BSS
 
 static uint8_t name_players(void)
 {
     uint8_t player = 0;
 
-    while (player < DRAFT.players) {
-        struct name *name = &DRAFT.names[player];
+    while (player < draft.players) {
+        struct name *name = &draft.names[player];
         if (!*name_text(name)) {
             static char fallback[] = "PLAYER 00";
             uint8_t number = player + 1;
@@ -62,7 +40,7 @@ static uint8_t name_players(void)
         print_line(7, "  " CYAN "Player ");
         print_number(player + 1);
         print(" of ");
-        print_number(DRAFT.players);
+        print_number(draft.players);
         if (enter_name(name, 10))
             ++player;
         else if (!player--)
@@ -73,11 +51,11 @@ static uint8_t name_players(void)
 
 static struct item new_items[] = {
     ACTION("Start season"),
-    {"Players", &DRAFT.players, 1, CARS, NULL},
-    {"Class", &DRAFT.rival_class, CLASS_NOVICE, CLASS_PROFESSIONAL, show_class},
-    {"Laps", &DRAFT.laps, 1, MAX_LAPS, NULL},
-    {"Qualifying", &DRAFT.minutes, 1, MAX_MINUTES, show_minutes}};
-static struct menu new_menu = MENU(new_items, SET_UP_ROW);
+    {"Players", &draft.players, 1, CARS, NULL},
+    {"Class", &draft.rival_class, CLASS_NOVICE, CLASS_ACE, show_class},
+    {"Laps", &draft.laps, 1, MAX_LAPS, NULL},
+    {"Qualifying", &draft.minutes, 1, MAX_MINUTES, show_minutes}};
+static struct menu new_menu = MENU(new_items, MENU_ROW);
 
 static void draw_calendar(void)
 {
@@ -93,15 +71,16 @@ static void draw_calendar(void)
 }
 
 /* Returns whether one was started. */
-static uint8_t new_season(void)
+static uint8_t new_season(uint8_t classes_up)
 {
-    DRAFT = SEASON;
+    draft = SEASON;
+    draft.rival_class += classes_up;
     if (SEASON.stage == STAGE_NO_SEASON) {
-        DRAFT.players = 1;
-        DRAFT.rival_class = SETTINGS.rival_class;
-        DRAFT.laps = SETTINGS.laps;
-        DRAFT.minutes = DEFAULT_MINUTES;
-        DRAFT.names[0] = SETTINGS.driver;
+        draft.players = 1;
+        draft.rival_class = SETTINGS.rival_class;
+        draft.laps = SETTINGS.laps;
+        draft.minutes = DEFAULT_MINUTES;
+        draft.names[0] = SETTINGS.driver;
     }
     do {
         uint8_t choice;
@@ -113,7 +92,7 @@ static uint8_t new_season(void)
             if (choice == MENU_BACK)
                 return 0;
     } while (!name_players());
-    SEASON = DRAFT;
+    SEASON = draft;
     season_start();
     return 1;
 }
@@ -124,7 +103,7 @@ enum {
 };
 
 static struct item season_items[] = {ACTION(NULL), ACTION("New season")};
-static struct menu season_menu = MENU(season_items, SET_UP_ROW);
+static struct menu season_menu = MENU(season_items, MENU_ROW);
 
 /* Returns whether there is a round to play, or final standings to see. */
 static uint8_t choose_season(void)
@@ -134,22 +113,24 @@ static uint8_t choose_season(void)
 
         page("Championship");
         draw_calendar();
-        if (!over && SEASON.calendar == cards_calendar()) {
+        if (!over && layout_matches(&SEASON.calendar, cards_calendar())) {
             at(0, 4 + SEASON.round);
             print(YELLOW RIGHT_ARROW);
         }
         season_items[CONTINUE].label = over ? "Final standings" : "Continue season";
         season_menu.chosen = CONTINUE;
         menu_draw(&season_menu);
-        choice = menu_wait();
+        do {
+            choice = menu_wait();
+        } while (choice == MENU_IDLE);
         if (choice == MENU_BACK)
             return 0;
         if (choice == NEW_SEASON) {
             if ((over || ask("New season", "The last season is not finished.\nGive it up?",
                              "RETURN" WHITE "give it up" CYAN "ESCAPE" WHITE "keep it")) &&
-                new_season())
+                new_season(0))
                 return 1;
-        } else if (over || SEASON.calendar == cards_calendar()) {
+        } else if (over || layout_matches(&SEASON.calendar, cards_calendar())) {
             return 1;
         } else {
             tell("Circuits changed", "This season began on other circuits.\nIt is kept, and can "
@@ -160,5 +141,33 @@ static uint8_t choose_season(void)
 
 uint8_t open_championship(void)
 {
-    return SEASON.stage == STAGE_NO_SEASON ? new_season() : choose_season();
+    return SEASON.stage == STAGE_NO_SEASON ? new_season(0) : choose_season();
+}
+
+uint8_t show_champion(void)
+{
+    uint8_t driver = season_champion();
+    uint8_t climbs = driver_is_player(driver) && SEASON.rival_class != CLASS_ACE;
+
+    page("Champion");
+    at(10, 3);
+    draw_art(trophy_art);
+    at(CHAMPION_COLUMN - strlen(driver_name(driver)) / 2, 17);
+    print(WHITE TALL);
+    print(driver_name(driver));
+    repeat_row(17);
+    at(10, 20);
+    print(CYAN "Points" WHITE);
+    print_number(SEASON.points[driver]);
+    print(" " CYAN "Wins" WHITE);
+    print_number(SEASON.wins[driver]);
+    hint("RETURN" WHITE "go on");
+    if (climbs) {
+        print_line(22, "     " GREEN "Next: the" YELLOW);
+        show_class(SEASON.rival_class + 1);
+        print(GREEN "title?");
+        hint("RETURN" WHITE "move up" CYAN "ESCAPE" WHITE "not now");
+    }
+    play_fanfare();
+    return wait_for_yes() && climbs && new_season(1);
 }

@@ -8,7 +8,7 @@
 
 const char *const key_uses[DRIVING_KEYS] = {"Steer left", "Steer right", "Accelerate", "Brake",
                                             "Gear up",    "Gear down",   "Clutch",     "Starter",
-                                            "Pause",      "Sound on/off"};
+                                            "Pause",      "Sound",       "Restart"};
 
 /* By internal key number, whose high digit is the row. Each name ends in a space. */
 static const char *const key_rows[] = {"SHIFT CTRL ",
@@ -31,46 +31,57 @@ void print_key(uint8_t key)
         put(*name++);
 }
 
-static uint8_t row;
+#define FIRST_ROW  3
+#define KEY_COLUMN 13
+#define TALL_ROWS  4
 
+static uint8_t row, column;
+
+/* Two to a row, and the first four twice as tall. */
 static void list_control(const char *use, uint8_t key)
 {
-    uint8_t tall = row < 11;
+    uint8_t tall = row < FIRST_ROW + TALL_ROWS;
 
-    print_line(row, tall ? "    " TALL WHITE : "     " CYAN);
+    at(column, row);
+    print(tall ? TALL WHITE : " " CYAN);
     print(use);
-    at(22, row);
+    at(column + KEY_COLUMN, row);
     print(YELLOW);
     print_key(key);
+    column ^= COLUMNS / 2;
+    if (column)
+        return;
     if (tall)
         repeat_row(row++);
-    ++row;
+    if (++row == FIRST_ROW + TALL_ROWS)
+        ++row;
 }
 
 void show_controls(void)
 {
     uint8_t key;
 
-    row = 3;
+    row = FIRST_ROW;
+    column = 0;
     for (key = 0; key < DRIVING_KEYS; ++key) {
-        if (key == KEY_GEAR_UP) {
-            ++row;
-            if (outing.mode == MODE_DEMO) {
-                print_line(row, "     " GREEN "Any key ends the demonstration");
-                return;
-            }
+        if (key == KEY_GEAR_UP && outing.mode == MODE_DEMO) {
+            print_line(row, " " GREEN "Any key ends the demonstration");
+            return;
         }
         if (outing.aids & AID_ENGINE && (key == KEY_CLUTCH || key == KEY_STARTER))
             continue;
-        list_control(key_uses[key], SETTINGS.keys[key]);
+        if (key != KEY_RESTART || outing.may_restart)
+            list_control(key_uses[key], SETTINGS.keys[key]);
     }
     list_control(outing.mode == MODE_PRACTICE ? "Pit stop"
                  : outing.mode == MODE_RACE   ? "Retire"
                                               : "Stop",
                  ESCAPE_KEY);
-    at(5, 20);
+    at(1, row + !!column);
+    print(outing.mode == MODE_PRACTICE ? GREEN "To restart, press the key twice.\n"
+                                       : GREEN "To give up, press the key twice.\n");
     if (outing.use_joystick)
-        print(GREEN "Stick: forward to go, back to\n" GREEN "brake. Buttons change gear.\n");
+        print(GREEN "Stick: forward goes, back brakes.\n");
     if (!(outing.aids & AID_ENGINE))
         print(GREEN "Start the engine, then drive.");
 }

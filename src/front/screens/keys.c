@@ -1,15 +1,18 @@
 #include <string.h>
 
 #include "controls.h"
-#include "front/storage/save.h"
+#include "front/storage/state.h"
 #include "front/ui/keyboard.h"
+#include "front/ui/matrix.h"
 #include "front/ui/menu.h"
 #include "front/ui/os.h"
 #include "front/ui/screen.h"
 #include "keys.h"
+#include "saving.h"
 
 #define KEY_COLUMNS 10
 #define PROMPT_ROW  17
+#define WARNING_ROW 19
 
 static struct item items[DRIVING_KEYS + 1];
 static struct menu menu = MENU(items, 4);
@@ -28,6 +31,32 @@ static uint8_t read_key(void)
     } while ((key = key_down()) == NO_KEY);
     kept.waiting = 0;
     return key;
+}
+
+static void draw_keys(void)
+{
+    uint8_t keys[DRIVING_KEYS + 1], corners[4];
+    uint8_t i;
+
+    menu_draw(&menu);
+    for (i = 0; i < 3; ++i)
+        line(WARNING_ROW + i);
+    memcpy(keys, SETTINGS.keys, DRIVING_KEYS);
+    keys[DRIVING_KEYS] = ESCAPE_KEY;
+    if (!find_rectangle(keys, sizeof keys, corners))
+        return;
+    at(2, WARNING_ROW);
+    print(RED "These keys ghost: on a real BBC,\n" RED "any three of them press the fourth.\n");
+    for (i = 0; i < sizeof corners; ++i) {
+        print(YELLOW);
+        print_key(corners[i]);
+    }
+}
+
+static void draw_page(void)
+{
+    page("Driving keys");
+    draw_keys();
 }
 
 static void redefine(uint8_t use)
@@ -52,7 +81,7 @@ static void redefine(uint8_t use)
     } else {
         SETTINGS.keys[use] = key;
     }
-    menu_draw(&menu);
+    draw_keys();
     while (key_down() != NO_KEY)
         osbyte(OS_WAIT_FOR_FIELD, 0, 0);
     keyboard_forget();
@@ -69,16 +98,14 @@ void define_keys(void)
         item->show = print_key;
     }
     items[DRIVING_KEYS].label = "Restore the usual keys";
-    page("Driving keys");
     menu.chosen = 0;
-    menu_draw(&menu);
-    while ((choice = menu_wait()) != MENU_BACK) {
+    draw_page();
+    while ((choice = choose(draw_page)) != MENU_BACK) {
         if (choice < DRIVING_KEYS) {
             redefine(choice);
         } else {
             memcpy(SETTINGS.keys, default_settings.keys, DRIVING_KEYS);
-            line(PROMPT_ROW);
-            menu_draw(&menu);
+            draw_page();
         }
     }
 }

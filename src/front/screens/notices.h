@@ -8,19 +8,17 @@
 uint8_t ask(const char *heading, const char *text, const char *choices);
 void tell(const char *heading, const char *text);
 
-/* Waits until the disc's circuits are read, and loads the save if the game has just booted. */
-void open_disc(void);
+/* A page that puts a disc error into words. More can be printed on it, before wait_for_yes. */
+void explain(const char *heading, const char *file, uint8_t error);
+/* The same for a file that would not load. Returns whether to try again. */
+uint8_t cannot_load(const char *file, uint8_t error);
 
 /* Loads an overlay, asking for the disc if need be. Returns 0 if the player gives up. */
 uint8_t need_overlay(uint8_t overlay);
-
-/* Saves if anything has changed. The first failure of a kind gets a page of its own, and later ones
- * a note. Returns whether the page that was showing has gone. */
-uint8_t autosave(void);
-/* Tries whether or not anything has changed, and always explains a failure. */
-void save_now(void);
-/* Warns on the note row if the last save failed. */
-void note_unsaved(void);
+/* The one that must be back after a save. Resident code clears this when it has done with it. */
+extern uint8_t overlay_in_use;
+/* As need_overlay, where there is no going on without it. */
+void insist_on_overlay(uint8_t overlay);
 
 /* Says why the engine did not run. Returns whether to try again. */
 uint8_t report_fault(void);

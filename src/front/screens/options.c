@@ -1,14 +1,11 @@
 #include "options.h"
 #include "front/storage/kept.h"
-#include "front/ui/keyboard.h"
 #include "front/ui/menu.h"
 #include "front/ui/screen.h"
+#include "front/ui/sound.h"
 #include "joystick.h"
 #include "keys.h"
-#include "notices.h"
-
-#define TEST_PITCH        101
-#define SAVE_AFTER_FIELDS 150
+#include "saving.h"
 
 enum {
     KEYS,
@@ -31,46 +28,46 @@ static void show_automatic(uint8_t on)
     print(on ? "Automatic" : "Manual");
 }
 
+/* In the order of the aids' bits. */
+static uint8_t aid_is_on[3];
+
 static struct item items[] = {ACTION("Driving keys"),
                               {"Joystick", &SETTINGS.use_joystick, 0, 1, show_on_or_off},
                               ACTION("Calibrate joystick"),
-                              {"Starting", &SETTINGS.engine_aid, 0, 1, show_automatic},
-                              {"Gears", &SETTINGS.gear_aid, 0, 1, show_automatic},
-                              {"Steering aid", &SETTINGS.steering_aid, 0, 1, show_on_or_off},
+                              {"Starting", &aid_is_on[0], 0, 1, show_automatic},
+                              {"Gears", &aid_is_on[1], 0, 1, show_automatic},
+                              {"Steering aid", &aid_is_on[2], 0, 1, show_on_or_off},
                               {"Volume", &SETTINGS.volume, 0, MAX_VOLUME, NULL},
                               ACTION("Save now")};
 static struct menu menu = MENU(items, 4);
 
+static void draw_page(void)
+{
+    page("Options");
+    at(2, 15);
+    print(GREEN "With manual starting you work the\n" GREEN
+                "starter and clutch, and can stall.\n\n" GREEN
+                "The steering aid helps you to hold\n" GREEN "the line and to catch a slide.");
+    note_unsaved();
+    menu_draw(&menu);
+}
+
 void options(void)
 {
-    uint8_t choice = KEYS;
+    uint8_t choice;
 
+    for (choice = 0; choice < sizeof aid_is_on; ++choice)
+        aid_is_on[choice] = SETTINGS.aids >> choice & 1;
     menu.chosen = KEYS;
-    menu.patience = SAVE_AFTER_FIELDS;
-    for (;;) {
-        page("Options");
-        at(2, 15);
-        print(GREEN "With manual starting you work the\n" GREEN
-                    "starter and clutch, and can stall.\n\n" GREEN
-                    "The steering aid helps you to hold\n" GREEN "the line and to catch a slide.");
-        if (choice == SAVE_NOW)
-            print_line(NOTE_ROW, "  " GREEN "Saved");
-        note_unsaved();
-        menu_draw(&menu);
-        do {
-            choice = menu_wait();
-            if (choice == MENU_BACK)
-                return;
-            if (choice == VOLUME) {
-                outing.volume &= ~MUTED;
-                beep(TEST_PITCH, 1);
-            }
-            if (choice == MENU_IDLE) {
-                if (autosave())
-                    break;
-                menu_hint();
-            }
-        } while (choice == MENU_IDLE || items[choice].value);
+    draw_page();
+    while ((choice = choose(draw_page)) != MENU_BACK) {
+        SETTINGS.aids = aid_is_on[0] | aid_is_on[1] << 1 | aid_is_on[2] << 2;
+        if (choice == VOLUME) {
+            outing.volume &= ~MUTED;
+            beep(PITCH(12));
+        }
+        if (items[choice].value)
+            continue;
 
         if (choice == KEYS)
             define_keys();
@@ -80,5 +77,8 @@ void options(void)
             save_now();
         else
             autosave();
+        draw_page();
+        if (choice == SAVE_NOW && !kept.save_problem)
+            print_line(NOTE_ROW, "  " GREEN "Saved");
     }
 }

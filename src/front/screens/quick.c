@@ -1,18 +1,22 @@
-/* Quick race and practice. */
 #include "quick.h"
+
+#include "circuit_page.h"
 #include "drive.h"
-#include "front/season/classify.h"
-#include "front/season/season.h"
+#include "front/season/drivers.h"
+#include "front/season/laps.h"
 #include "front/storage/cards.h"
 #include "front/storage/names.h"
+#include "front/storage/overlays.h"
+#include "front/storage/set_up.h"
 #include "front/ui/screen.h"
-#include "name_entry.h"
 #include "notices.h"
-#include "tables.h"
+#include "quick_results.h"
+#include "saving.h"
 
 enum {
     START,
-    CIRCUIT
+    CIRCUIT,
+    WEATHER
 };
 
 static void show_circuit_name(uint8_t circuit)
@@ -23,100 +27,97 @@ static void show_circuit_name(uint8_t circuit)
 static struct item race_items[] = {
     ACTION("Start race"),
     {"Circuit", &SETTINGS.circuit, 0, 0, show_circuit_name},
-    {"Class", &SETTINGS.rival_class, CLASS_NOVICE, CLASS_PROFESSIONAL, show_class},
+    {"Weather", &SETTINGS.weather, WEATHER_DRY, WEATHER_WET, show_weather},
+    {"Class", &SETTINGS.rival_class, CLASS_NOVICE, CLASS_ACE, show_class},
     {"Laps", &SETTINGS.laps, 1, MAX_LAPS, NULL},
     {"Qualifying", &SETTINGS.minutes, 0, MAX_MINUTES, show_minutes},
-    WING_ITEMS};
+    SET_UP_ITEMS};
 
 static struct item practice_items[] = {
-    ACTION("Drive"), {"Circuit", &SETTINGS.circuit, 0, 0, show_circuit_name}, WING_ITEMS};
+    ACTION("Drive"),
+    {"Circuit", &SETTINGS.circuit, 0, 0, show_circuit_name},
+    {"Weather", &SETTINGS.weather, WEATHER_DRY, WEATHER_WET, show_weather},
+    SET_UP_ITEMS};
 
-static struct menu race_menu = MENU(race_items, SET_UP_ROW);
-static struct menu practice_menu = MENU(practice_items, SET_UP_ROW + 1);
+static struct menu race_menu = SET_UP_MENU(race_items);
+static struct menu practice_menu = SET_UP_MENU(practice_items);
+
+static struct menu *menu;
+static const char *heading;
+
+static void draw_choice(void)
+{
+    cards_choose(SETTINGS.circuit);
+    outing.weather = SETTINGS.weather;
+    set_up_unpack(logbook->set_ups[outing.weather]);
+    show_circuit(menu);
+}
+
+static void draw_page(void)
+{
+    page(heading);
+    draw_choice();
+}
 
 /* Returns 1 to drive, and 0 to go back. */
-static uint8_t set_up(struct menu *menu)
+static uint8_t prepare(struct menu *new_menu, const char *new_heading)
 {
-    uint8_t choice = CIRCUIT;
+    uint8_t choice;
 
+    menu = new_menu;
+    heading = new_heading;
     menu->items[CIRCUIT].most = cards.count - 1;
     menu->chosen = START;
-    do {
-        if (choice == CIRCUIT) {
-            cards_choose(SETTINGS.circuit);
-            show_circuit(menu);
-        }
-        choice = menu_wait();
+    draw_page();
+    latest_lap = 0;
+    while ((choice = choose(draw_page)) != START) {
         if (choice == MENU_BACK)
             return 0;
-    } while (choice != START);
+        if (choice <= WEATHER) {
+            draw_choice();
+        } else if (choice >= menu->first_narrow) {
+            logbook->set_ups[outing.weather] = set_up_pack();
+            show_trade();
+        }
+    }
 
     outing.rival_class = SETTINGS.rival_class;
     outing.laps = SETTINGS.laps;
     outing.minutes = SETTINGS.minutes;
+    outing.aids = SETTINGS.aids;
     outing.player = PLAYER_CAR(0);
     order_by_number(outing.grid);
     return 1;
 }
 
-/* Asks whose it is, if there is a new record. It is already in the logbook, under the last name. */
-static void sign_record(void)
-{
-    struct name name;
-
-    if (!broke_record)
-        return;
-    name = SETTINGS.driver;
-    autosave();
-    page("New lap record");
-    print_line(5, "  " CYAN);
-    print(card->name);
-    print_line(7, " " YELLOW TALL);
-    print_lap(logbook->record);
-    repeat_row(7);
-    if (enter_name(&name, 11)) {
-        logbook->holder = name;
-        SETTINGS.driver = name;
-    }
-}
-
 static void take_own_lap(void)
 {
-    if (!*name_text(&SETTINGS.driver))
-        name_pack(&SETTINGS.driver, "PLAYER");
+    name_pack(&SETTINGS.driver, driver_name(outing.player));
     take_best_lap(&SETTINGS.driver);
 }
 
 void quick_race(void)
 {
     kept.errand = ERRAND_QUICK_RACE;
-    page("Quick race");
-    if (set_up(&race_menu))
+    if (prepare(&race_menu, "Quick race"))
         drive(SETTINGS.minutes ? MODE_QUALIFYING : MODE_RACE);
 }
 
 void quick_race_resume(void)
 {
     take_own_lap();
-    if (outing.mode == MODE_QUALIFYING) {
-        classify_qualifying();
-        sort_drivers(outing.grid, CARS, best_lap);
-    } else {
-        classify_race();
-        show_race(NULL);
-    }
-    sign_record();
-    if (outing.mode == MODE_QUALIFYING && show_grid(outing.grid))
+    insist_on_overlay(OVERLAY_RESULTS);
+    if (show_quick_results())
         drive(MODE_RACE);
+    overlay_in_use = NO_OVERLAY;
     autosave();
     quick_race();
 }
 
-static void pits(const char *heading)
+static void pits(const char *name)
 {
     kept.errand = ERRAND_PRACTICE;
-    page(heading);
-    if (set_up(&practice_menu))
+    if (prepare(&practice_menu, name))
         drive(MODE_PRACTICE);
 }
 
@@ -128,7 +129,10 @@ void practice(void)
 void practice_resume(void)
 {
     take_own_lap();
-    sign_record();
+    autosave();
+    if (broke_record && need_overlay(OVERLAY_RESULTS))
+        sign_record();
+    overlay_in_use = NO_OVERLAY;
     autosave();
     pits("Pit stop");
 }

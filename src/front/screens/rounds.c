@@ -2,13 +2,17 @@
 
 #include <string.h>
 
+#include "circuit_page.h"
 #include "drive.h"
 #include "front/season/classify.h"
+#include "front/season/drivers.h"
+#include "front/season/laps.h"
 #include "front/season/round.h"
 #include "front/season/season.h"
 #include "front/storage/cards.h"
+#include "front/storage/set_up.h"
 #include "front/ui/screen.h"
-#include "notices.h"
+#include "saving.h"
 #include "standings.h"
 #include "tables.h"
 
@@ -47,12 +51,73 @@ enum {
     DRIVE,
     SKIP,
     PRACTISE,
-    STANDINGS
+    STANDINGS,
+    AIDS
 };
 
-static struct item round_items[] = {ACTION(NULL), ACTION(NULL), ACTION("Practise"),
-                                    ACTION("Standings"), WING_ITEMS};
-static struct menu round_menu = MENU(round_items, SET_UP_ROW);
+static void show_aids(uint8_t aids)
+{
+    static const char *const names[] = {
+        "None",     "Starting",           "Gears",           "Starting, gears",
+        "Steering", "Starting, steering", "Gears, steering", "All"};
+
+    print(names[aids]);
+}
+
+static struct item items[] = {ACTION(NULL),
+                              ACTION(NULL),
+                              ACTION("Practise"),
+                              ACTION("Standings"),
+                              {"Aids", &outing.aids, 0, ALL_AIDS, show_aids},
+                              SET_UP_ITEMS};
+static struct menu menu = SET_UP_MENU(items);
+
+/* Where the choices of the player whose turn it is are kept. */
+static uint8_t *aids;
+static uint16_t *set_up;
+
+static void describe_outing(void)
+{
+    cards_choose(SEASON.round);
+    outing.rival_class = SEASON.rival_class;
+    outing.laps = SEASON.laps;
+    outing.minutes = SEASON.minutes;
+    outing.weather = SEASON.wet_rounds >> SEASON.round & 1;
+    outing.player = PLAYER_CAR(SEASON.turn);
+    memcpy(outing.grid, SEASON.order, CARS);
+
+    aids = &SETTINGS.aids;
+    set_up = &logbook->set_ups[outing.weather];
+    set_up_unpack(*set_up);
+    if (SEASON.players > 1) {
+        aids = &SEASON.aids[SEASON.turn];
+        set_up = &SEASON.set_ups[SEASON.turn];
+        if (*set_up)
+            set_up_unpack(*set_up);
+    }
+    outing.aids = *aids;
+}
+
+static void draw_time_to_beat(void)
+{
+    uint8_t driver = season_driver_to_beat();
+
+    if (driver == NOBODY)
+        return;
+    at(PANEL_COLUMN, TO_BEAT_ROW);
+    print(GREEN "To beat" WHITE);
+    if (SEASON.stage == STAGE_RACING) {
+        print_time(season_race_time(driver), 0, 0);
+        print("\n" WHITE);
+        print(driver_name(driver));
+        put(' ');
+        print_place(SEASON.finish[driver]);
+    } else {
+        print_lap(SEASON.time[driver]);
+        print("\n" WHITE);
+        print(driver_name(driver));
+    }
+}
 
 static void draw_round(void)
 {
@@ -62,12 +127,15 @@ static void draw_round(void)
     heading[6] = '1' + SEASON.round;
     heading[11] = '0' + cards.count;
     page(heading);
-    round_items[DRIVE].label = racing ? "Start race" : "Qualify";
-    round_items[SKIP].label = racing ? "See the grid" : "Skip qualifying";
-    round_menu.chosen = DRIVE;
-    show_circuit(&round_menu);
-    panel(11, "To drive");
+    items[DRIVE].label = racing ? "Start race" : "Qualify";
+    items[SKIP].label = racing ? "See the grid" : "Skip qualifying";
+    show_circuit(&menu);
+    draw_time_to_beat();
+    print_line(menu.top_row - 1, BLUE BACKGROUND YELLOW);
     print(driver_name(outing.player));
+    print(WHITE "to drive");
+    at(25, menu.top_row - 1);
+    print(outing.weather == WEATHER_WET ? CYAN "Forecast" FLASH "RAIN" : CYAN "Forecast dry");
 }
 
 uint8_t play_rounds(void)
@@ -75,19 +143,20 @@ uint8_t play_rounds(void)
     while (SEASON.stage != STAGE_OVER) {
         uint8_t racing = SEASON.stage == STAGE_RACING, choice;
 
-        cards_choose(SEASON.round);
-        outing.rival_class = SEASON.rival_class;
-        outing.laps = SEASON.laps;
-        outing.minutes = SEASON.minutes;
-        outing.player = PLAYER_CAR(SEASON.turn);
-        memcpy(outing.grid, SEASON.order, CARS);
+        describe_outing();
         autosave();
+        menu.chosen = DRIVE;
         draw_round();
-        do {
-            choice = menu_wait();
+        latest_lap = 0;
+        while ((choice = choose(draw_round)) > STANDINGS) {
             if (choice == MENU_BACK)
                 return 0;
-        } while (choice > STANDINGS);
+            if (choice == AIDS)
+                *aids = outing.aids;
+            else
+                *set_up = set_up_pack();
+            show_trade();
+        }
 
         if (choice == DRIVE) {
             drive(racing ? MODE_RACE : MODE_QUALIFYING);

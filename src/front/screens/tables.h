@@ -2,13 +2,19 @@
 #ifndef TABLES_H
 #define TABLES_H
 
+#include <stddef.h>
 #include <stdint.h>
 
-const char *driver_name(uint8_t driver);
+struct table {
+    const char *heading;
+    const char *heads;                     /* of the figures' columns */
+    void (*print_figures)(uint8_t driver); /* in 20 columns */
+    void (*print_note)(void);
+};
 
 /* Saves what has changed while the player reads. Returns 1 for RETURN and 0 for ESCAPE. */
-uint8_t show_table(const uint8_t *drivers, const char *heading, const char *heads,
-                   void (*print_figures)(uint8_t driver), void (*print_note)(void));
+uint8_t show_table(const struct table *table, const uint8_t *drivers);
+
 void print_fastest(uint8_t driver, uint16_t lap);
 
 uint8_t show_grid(const uint8_t *order); /* with best_lap, unless that is all zeros */

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "front/storage/cards.h"
+#include "laps.h"
 #include "pace.h"
 
 /* A rival held up by the one ahead finishes this far behind, in 0.02 s. */
@@ -13,14 +14,6 @@
 uint16_t best_lap[CARS];
 uint32_t race_time[CARS];
 uint8_t race_laps[CARS];
-
-void order_by_number(uint8_t *order)
-{
-    uint8_t driver;
-
-    for (driver = 0; driver < CARS; ++driver)
-        order[driver] = driver;
-}
 
 void sort_drivers(uint8_t *order, uint8_t count, const uint16_t *key)
 {
@@ -32,11 +25,6 @@ void sort_drivers(uint8_t *order, uint8_t count, const uint16_t *key)
             order[place] = order[place - 1];
         order[place] = driver;
     }
-}
-
-uint16_t timed_lap(uint8_t driver)
-{
-    return outing.best_low[driver] | outing.best_high[driver] << 8;
 }
 
 void skip_outing(void)

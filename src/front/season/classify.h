@@ -10,14 +10,8 @@ extern uint16_t best_lap[CARS];
 extern uint32_t race_time[CARS];
 extern uint8_t race_laps[CARS];
 
-/* Puts the drivers in order of their numbers. */
-void order_by_number(uint8_t *order);
-
 /* Sorts the first `count` drivers by key[driver], least first. Equals keep their order. */
 void sort_drivers(uint8_t *order, uint8_t count, const uint16_t *key);
-
-/* The best lap that the engine timed. */
-uint16_t timed_lap(uint8_t driver);
 
 /* Leaves the outing block as if the player had stopped at once. */
 void skip_outing(void);

@@ -3,8 +3,11 @@
 #include <string.h>
 
 #include "classify.h"
+#include "drivers.h"
 #include "front/storage/cards.h"
 #include "season.h"
+
+#define LONGEST_TIME (((uint32_t)FINISH_TIME_BITS << 16) + UINT16_MAX) /* 87 minutes */
 
 static const uint8_t points_for_place[SCORING_PLACES] = {9, 6, 4, 3, 2, 1};
 
@@ -44,18 +47,20 @@ static void offer_fastest_lap(uint8_t driver)
     }
 }
 
-/* By the place each took in their own race, then by mean lap. */
-static void rank_players(uint8_t *players)
+/* The first players, by time, and in a race before that by the place that each took in their own.
+ */
+static void rank_players(uint8_t *players, uint8_t count)
 {
     uint8_t i;
 
-    for (i = 0; i < SEASON.players; ++i)
+    for (i = 0; i < count; ++i)
         players[i] = PLAYER_CAR(i);
     memcpy(sort_key, SEASON.time, sizeof sort_key);
-    sort_drivers(players, SEASON.players, sort_key);
+    sort_drivers(players, count, sort_key);
     for (i = 0; i < CARS; ++i)
-        sort_key[i] = SEASON.place[i];
-    sort_drivers(players, SEASON.players, sort_key);
+        sort_key[i] = SEASON.finish[i] & ~FINISH_LAPPED;
+    if (SEASON.stage == STAGE_RACING)
+        sort_drivers(players, count, sort_key);
 }
 
 /* A player gets the place they took, or the next that is free. The rivals fill the rest in the
@@ -65,17 +70,17 @@ static void merge_races(void)
     uint8_t players[CARS];
     uint8_t next_player = 0, next_rival = 0, place;
 
-    rank_players(players);
+    rank_players(players, SEASON.players);
     for (place = 0; place < CARS; ++place) {
         uint8_t driver;
-        while (next_rival < CARS && season_is_player(outing.order[next_rival]))
+        while (next_rival < CARS && driver_is_player(outing.order[next_rival]))
             ++next_rival;
-        if (next_rival == CARS ||
-            (next_player < SEASON.players && SEASON.place[players[next_player]] <= place)) {
+        if (next_rival == CARS || (next_player < SEASON.players &&
+                                   PLACE_OF(SEASON.finish[players[next_player]]) <= place)) {
             driver = players[next_player++];
         } else {
             driver = outing.order[next_rival++];
-            SEASON.place[driver] = place;
+            SEASON.finish[driver] = FINISH_IN(place);
             offer_fastest_lap(driver);
         }
         SEASON.order[place] = driver;
@@ -89,7 +94,7 @@ static void award_points(void)
     memset(round_points, 0, CARS);
     for (i = 0; i < SCORING_PLACES; ++i) {
         uint8_t driver = SEASON.order[i];
-        if (SEASON.place[driver] == RETIRED)
+        if (SEASON.finish[driver] >= FINISH_RETIRED)
             break;
         round_points[driver] = points_for_place[i];
         if (!i)
@@ -101,21 +106,69 @@ static void award_points(void)
         SEASON.points[i] += round_points[i];
 }
 
+/* A lapped player stopped early, so their time is stretched to the whole distance. */
+static void note_finish(uint8_t driver)
+{
+    uint32_t time = race_time[driver] * SEASON.laps / race_laps[driver];
+
+    if (time > LONGEST_TIME)
+        time = LONGEST_TIME;
+    SEASON.time[driver] = (uint16_t)time;
+    SEASON.finish[driver] = FINISH_IN(player_place()) | (uint8_t)(time >> 16);
+    if (race_laps[driver] != SEASON.laps)
+        SEASON.finish[driver] |= FINISH_LAPPED;
+}
+
+static void crown_champion(void)
+{
+    uint8_t driver = season_champion();
+
+    if (!driver_is_player(driver))
+        return;
+    if (memcmp(&kept.state.champion.name, &SEASON.names[PLAYER_CAR(driver)], sizeof(struct name))) {
+        kept.state.champion.name = SEASON.names[PLAYER_CAR(driver)];
+        kept.state.champion.classes = 0;
+    }
+    kept.state.champion.classes |= 1 << SEASON.rival_class;
+}
+
 void season_take_race(void)
 {
     uint8_t driver = outing.player;
 
-    SEASON.place[driver] = RETIRED;
+    SEASON.finish[driver] = outing.end == END_CRASHED ? FINISH_CRASHED : FINISH_RETIRED;
     if (!player_retired()) {
-        /* Not the race time, which is shorter for a player who was lapped. */
-        uint32_t mean_lap = (race_time[driver] << 2) / race_laps[driver];
-        SEASON.time[driver] = mean_lap > UINT16_MAX ? UINT16_MAX : (uint16_t)mean_lap;
-        SEASON.place[driver] = player_place();
+        note_finish(driver);
         offer_fastest_lap(driver);
     }
     if (!end_turn())
         return;
     merge_races();
     award_points();
-    SEASON.stage = ++SEASON.round < cards.count ? STAGE_QUALIFYING : STAGE_OVER;
+    memset(SEASON.set_ups, 0, sizeof SEASON.set_ups);
+    SEASON.stage = STAGE_QUALIFYING;
+    if (++SEASON.round == cards.count) {
+        SEASON.stage = STAGE_OVER;
+        crown_champion();
+    }
+}
+
+uint32_t season_race_time(uint8_t driver)
+{
+    return (uint32_t)(SEASON.finish[driver] & FINISH_TIME_BITS) << 16 | SEASON.time[driver];
+}
+
+uint8_t season_driver_to_beat(void)
+{
+    uint8_t players[CARS];
+    uint8_t driver;
+
+    if (!SEASON.turn)
+        return NOBODY;
+    rank_players(players, SEASON.turn);
+    driver = players[0];
+    if (SEASON.stage == STAGE_RACING ? SEASON.finish[driver] >= FINISH_RETIRED
+                                     : SEASON.time[driver] == NO_LAP_TIME)
+        return NOBODY;
+    return driver;
 }

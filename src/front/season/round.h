@@ -15,4 +15,11 @@ extern uint8_t round_points[CARS];
 void season_take_qualifying(void);
 void season_take_race(void);
 
+/* Of a player who has finished this round's race. */
+uint32_t season_race_time(uint8_t driver);
+
+/* The best of the players who have already had this turn at qualifying or racing. */
+#define NOBODY 0xFF
+uint8_t season_driver_to_beat(void);
+
 #endif

@@ -31,12 +31,27 @@ void cards_choose(uint8_t circuit)
     memcpy(&outing.rival_form, &card->targets.rival_form, sizeof outing.rival_form);
 }
 
-uint16_t cards_calendar(void)
+uint8_t layout_matches(const struct layout *saved, const struct layout *real)
 {
-    uint16_t layouts[MAX_CIRCUITS];
+    return saved->low == real->low && (saved->high == real->high || !saved->high);
+}
+
+/* Of each circuit's layout, the word at an offset. */
+static uint16_t crc_of_halves(uint8_t offset)
+{
+    uint16_t halves[MAX_CIRCUITS];
     uint8_t i;
 
     for (i = 0; i < cards.count; ++i)
-        layouts[i] = card_number(cards.card[i].layout);
-    return crc16(layouts, i * sizeof *layouts);
+        halves[i] = card_number(cards.card[i].layout + offset);
+    return crc16(halves, i * sizeof *halves);
+}
+
+const struct layout *cards_calendar(void)
+{
+    static struct layout calendar;
+
+    calendar.low = crc_of_halves(0);
+    calendar.high = crc_of_halves(2) | 1;
+    return &calendar;
 }

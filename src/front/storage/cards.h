@@ -26,6 +26,10 @@ uint8_t cards_load(void);
 void cards_choose(uint8_t circuit);
 
 /* Changes if any circuit's layout or place on the disc does. */
-uint16_t cards_calendar(void);
+const struct layout *cards_calendar(void);
+
+#define CARD_LAYOUT(card) ((const struct layout *)(card)->layout)
+
+uint8_t layout_matches(const struct layout *saved, const struct layout *real);
 
 #endif

@@ -1,6 +1,6 @@
 /* Everything that the front end remembers. It lies beside the resident loader, where a race leaves
- * it alone. The three structs of `struct state` are also the save format (docs/saves.md): changing
- * one needs a new SAVE_VERSION, and code that reads the old one. */
+ * it alone, so every byte here is one that the engine cannot have. The structs in `struct state`
+ * are also parts of the save format (slot.h). */
 #ifndef KEPT_H
 #define KEPT_H
 
@@ -20,11 +20,15 @@ struct name {
     uint16_t words[NAME_LENGTH / 3];
 };
 
+/* The identity of a road's shape, or of a list of them. Version 1 of the save knew only the low
+ * half; the high half is then 0, which a circuit's never is. */
+struct layout {
+    uint16_t low;
+    uint16_t high;
+};
+
 struct settings {
-    uint8_t keys[DRIVING_KEYS];
-    uint8_t engine_aid;
-    uint8_t gear_aid;
-    uint8_t steering_aid;
+    uint8_t aids;
     uint8_t volume;
     uint8_t use_joystick;
     uint8_t stick_centre[2];
@@ -34,7 +38,9 @@ struct settings {
     uint8_t rival_class;
     uint8_t laps;
     uint8_t minutes; /* of qualifying; 0 for none */
+    uint8_t weather;
     struct name driver;
+    uint8_t keys[DRIVING_KEYS];
 };
 
 enum season_stage {
@@ -44,7 +50,14 @@ enum season_stage {
     STAGE_OVER
 };
 
-#define RETIRED 0xFF
+/* A driver's finish: their place from 0, whether they were lapped, and two more bits of their time.
+ * Of two finishes the lesser is the better. */
+#define FINISH_IN(place) ((uint8_t)((place) << 3))
+#define PLACE_OF(finish) ((uint8_t)((finish) >> 3))
+#define FINISH_LAPPED    0x04
+#define FINISH_TIME_BITS 0x03
+#define FINISH_RETIRED   FINISH_IN(30)
+#define FINISH_CRASHED   FINISH_IN(31)
 
 /* Player n has the car of driver CARS - 1 - n. */
 struct season {
@@ -55,37 +68,47 @@ struct season {
     uint8_t rival_class;
     uint8_t laps;
     uint8_t minutes;
-    uint16_t calendar; /* CRC of the circuits' layouts, in order */
+    uint8_t wet_rounds; /* a bit for each, from the lowest */
+    struct layout calendar;
     uint8_t fastest_driver;
     uint16_t fastest_lap; /* of this round's races so far */
     uint8_t order[CARS];  /* the grid while racing; otherwise the last round's result */
-    /* The rest are by driver, except for names. */
+    /* By driver. */
     uint8_t points[CARS];
     uint8_t wins[CARS];
-    uint8_t place[CARS];     /* where a player came in their own race, from 0, or RETIRED */
-    uint16_t time[CARS];     /* a qualifying lap; once a player has raced, mean lap in 0.005 s */
-    struct name names[CARS]; /* by player */
+    uint8_t finish[CARS]; /* a player's is that of their own race */
+    uint16_t time[CARS];  /* a qualifying lap; once a player has raced, their race's time */
+    /* By player. One who plays alone uses the settings' aids and the logbook's set-up. */
+    struct name names[CARS];
+    uint16_t set_ups[CARS]; /* for this round: set_up.h */
+    uint8_t aids[CARS];
 };
 
 /* What belongs to one circuit's layout. */
 struct logbook {
-    uint16_t layout;
-    uint16_t record; /* or NO_LAP_TIME */
+    uint16_t record;    /* or NO_LAP_TIME */
+    uint16_t splits[2]; /* when that lap's first two sectors ended, or 0 if nobody knows */
     struct name holder;
-    uint8_t front_wing;
-    uint8_t rear_wing;
+    uint16_t set_ups[WEATHERS]; /* set_up.h */
+    uint8_t ghost;              /* its place in the file GHOSTS from 1, or 0 */
+};
+
+struct champion {
+    struct name name;
+    uint8_t classes; /* a bit for each that they have won, from the lowest */
 };
 
 struct state {
     struct settings settings;
     struct season season;
     struct logbook logbooks[MAX_CIRCUITS]; /* in the order of the disc's circuits */
+    struct champion champion;              /* the latest; the others are only on the disc */
 };
 
 /* Which screen sent the player out, and so takes the results. */
 enum errand {
-    ERRAND_NONE, /* just booted */
-    ERRAND_DEMO,
+    ERRAND_NONE,  /* just booted */
+    ERRAND_TITLE, /* the demonstration */
     ERRAND_QUICK_RACE,
     ERRAND_PRACTICE,
     ERRAND_SEASON
@@ -93,13 +116,14 @@ enum errand {
 
 struct kept {
     uint8_t fault;      /* why the engine did not run: a disc error. launch.s writes these two */
-    uint8_t fault_file; /* 0 for the circuit's, 1 for CORE, 2 for the mode's */
+    uint8_t fault_file; /* 0 for the circuit's, otherwise the engine's */
     uint8_t waiting;    /* non-zero while a screen waits for a key, for scripts that drive it */
     uint8_t errand;
-    uint8_t save_problem; /* the disc error of the last attempt to save */
-    uint16_t save_owner;  /* tells this disc's save from another's */
-    uint16_t save_count;  /* of the newest slot, or 0 if there is none */
-    uint16_t state_crc;   /* when the state was last loaded, or offered to the disc */
+    uint8_t save_problem;   /* the disc error of the last attempt to save */
+    uint16_t save_owner;    /* tells this disc's save from another's */
+    uint16_t save_count;    /* of the newest slot, or 0 if there is none */
+    uint16_t state_crc;     /* when the state was last loaded, or offered to the disc */
+    struct layout calendar; /* of the disc that the game was started from */
     struct state state;
 };
 

@@ -4,13 +4,6 @@
 
 const char name_alphabet[] = NAME_ALPHABET;
 
-/* From the quickest. Players take the slowest cars. */
-static const char *const rivals[CARS] = {
-    "Ines Valcourt",  "Rory Thackwood", "Kenji Oshiba",  "Dario Fenucci", "Greta Lindmark",
-    "Otis Marlbury",  "Paulo Teixado",  "Hattie Crowle", "Lutz Eberhain", "Nia Okonwe",
-    "Col Brannagh",   "Mika Rautela",   "Suki Pendle",   "Emile Durocq",  "Anil Varadi",
-    "Bram Oosterlee", "Flora Quillan",  "Ned Tolliver",  "Monty Dabbs",   "Wilf Garnock"};
-
 void name_pack(struct name *name, const char *text)
 {
     uint8_t i;
@@ -43,9 +36,4 @@ const char *name_text(const struct name *name)
         text[i] = letter;
     }
     return text;
-}
-
-const char *rival_name(uint8_t driver)
-{
-    return rivals[driver];
 }

@@ -1,4 +1,4 @@
-/* Players' names, packed to fit in the memory that a race leaves alone, and rivals' names. */
+/* Players' names, packed to fit in the memory that a race leaves alone. */
 #ifndef NAMES_H
 #define NAMES_H
 
@@ -14,7 +14,5 @@ void name_pack(struct name *name, const char *text);
 
 /* The text lasts until the next call, and has no trailing spaces. */
 const char *name_text(const struct name *name);
-
-const char *rival_name(uint8_t driver);
 
 #endif

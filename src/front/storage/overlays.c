@@ -3,21 +3,36 @@
 #include "disc.h"
 
 /* From cfg/front.cfg. */
-extern uint8_t overlay_start[], overlay_end[];
+extern uint8_t overlay_start[], season_overlay_start[], overlay_end[];
 
-uint8_t overlay_loaded;
+static uint8_t loaded;
+
+static uint8_t load(uint8_t overlay, uint8_t *address)
+{
+    static const char *const names[] = {"STORAGE\r", "OPTIONS\r", "RESULTS\r", "SEASON\r"};
+    uint8_t error;
+
+    disc_file.name = names[overlay - 1];
+    disc_file.address = address;
+    disc_file.length = overlay_end - address;
+    error = disc_load();
+    /* Those two are found before anything is overwritten. */
+    if (error != DISC_ABSENT && error != DISC_NOT_FOUND)
+        loaded = error ? NO_OVERLAY : overlay;
+    return error;
+}
 
 uint8_t overlay_load(uint8_t overlay)
 {
-    static const char *const names[] = {"OPTIONS\r", "SEASON\r", "ROUNDS\r"};
-    uint8_t error;
+    uint8_t error = DISC_OK;
 
-    if (overlay == overlay_loaded)
+    if (overlay == loaded)
         return DISC_OK;
-    disc_file.name = names[overlay - 1];
-    disc_file.address = overlay_start;
-    disc_file.length = overlay_end - overlay_start;
-    error = disc_load();
-    overlay_loaded = error ? NO_OVERLAY : overlay;
+    if (overlay < OVERLAY_RESULTS)
+        return load(overlay, overlay_start);
+    if (loaded < OVERLAY_RESULTS)
+        error = load(OVERLAY_RESULTS, overlay_start);
+    if (!error && overlay == OVERLAY_SEASON)
+        error = load(overlay, season_overlay_start);
     return error;
 }

@@ -1,5 +1,5 @@
-/* Pages that are loaded when they are wanted, each over the last. mk/front.mk says which files make
- * up each overlay. Only their code and constants come and go: all variables stay. */
+/* Code that is loaded when it is wanted, each overlay over the last; mk/front.mk lists their files.
+ * Their ordinary variables stay in memory. */
 #ifndef OVERLAYS_H
 #define OVERLAYS_H
 
@@ -7,12 +7,11 @@
 
 enum overlay {
     NO_OVERLAY,
+    OVERLAY_STORAGE,
     OVERLAY_OPTIONS,
-    OVERLAY_SEASON,
-    OVERLAY_ROUNDS
+    OVERLAY_RESULTS,
+    OVERLAY_SEASON /* which comes with OVERLAY_RESULTS, and lies after it */
 };
-
-extern uint8_t overlay_loaded;
 
 /* Does nothing if it is there already. Returns a disc error. */
 uint8_t overlay_load(uint8_t overlay);

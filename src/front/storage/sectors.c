@@ -5,7 +5,7 @@
 #include "disc.h"
 
 #define SECTORS_A_TRACK 10
-#define ENTRY_SIZE      8 /* of a file, in each of the catalogue's two sectors */
+#define WRITE_PROTECTED 0x12 /* a result of OSWORD &7F */
 
 static uint8_t *bytes;
 static uint16_t sector, file_start;
@@ -22,22 +22,35 @@ static uint8_t transfer(uint8_t command)
     return disc_transfer();
 }
 
-static uint8_t find_file(void)
+uint16_t sectors_start(const uint8_t *details)
 {
-    const uint8_t *entry = bytes = disc_file.address;
+    return (details[6] & 3) << 8 | details[7];
+}
+
+uint8_t *sectors_find_file(const char *name, uint8_t *catalogue)
+{
+    uint8_t *entry = bytes = catalogue;
     uint8_t left;
 
     sector = 0;
-    if (transfer(READ_SECTOR) || transfer(READ_SECTOR))
-        return DISC_FAULT;
+    if (on_adfs || transfer(READ_SECTOR) || transfer(READ_SECTOR))
+        return NULL;
     for (left = entry[SECTOR_SIZE + 5] / ENTRY_SIZE; left; --left) {
         entry += ENTRY_SIZE;
-        if (!memcmp(entry, "SAVE   $", ENTRY_SIZE)) {
-            file_start = (entry[SECTOR_SIZE + 6] & 3) << 8 | entry[SECTOR_SIZE + 7];
-            return DISC_OK;
+        if (!memcmp(entry, name, ENTRY_SIZE)) {
+            entry += SECTOR_SIZE;
+            file_start = sectors_start(entry);
+            return entry;
         }
     }
-    return DISC_FAULT;
+    return NULL;
+}
+
+uint8_t sectors_write_details(uint8_t *details)
+{
+    bytes = details;
+    sector = 1;
+    return transfer(WRITE_SECTOR) ? DISC_FAULT : DISC_OK;
 }
 
 /* Returns the number of sectors. */
@@ -54,7 +67,7 @@ uint8_t sectors_read(void)
 
     if (on_adfs)
         return disc_salvage();
-    if (find_file())
+    if (!sectors_find_file(SAVE_ENTRY, disc_file.address))
         return DISC_FAULT;
     for (left = start_at(0); left; --left)
         if (transfer(READ_SECTOR))
@@ -64,12 +77,12 @@ uint8_t sectors_read(void)
 
 uint8_t sectors_overwrite(uint16_t offset)
 {
-    uint8_t left;
+    uint8_t left, result;
 
     if (on_adfs)
         return disc_overwrite(offset);
     for (left = start_at(offset); left; --left)
-        if (transfer(WRITE_SECTOR))
-            return DISC_FAULT;
+        if ((result = transfer(WRITE_SECTOR)) != 0)
+            return result == WRITE_PROTECTED ? DISC_PROTECTED : DISC_FAULT;
     return DISC_OK;
 }

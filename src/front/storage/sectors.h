@@ -6,12 +6,24 @@
 
 #include <stdint.h>
 
-/* Each moves the whole sectors of disc_file, at least two, and returns a disc error. */
+/* A file has an entry in each of the catalogue's two sectors: its name, and its details. */
+#define ENTRY_SIZE     8
+#define DETAILS_LENGTH 4
+#define SAVE_ENTRY     "SAVE   $"
+#define GHOSTS_ENTRY   "GHOSTS $"
+
+/* Reads the catalogue, and returns the details of a file, or NULL. */
+uint8_t *sectors_find_file(const char *name, uint8_t *catalogue);
+uint16_t sectors_start(const uint8_t *details);
+/* Writes the catalogue's second sector. Returns a disc error. */
+uint8_t sectors_write_details(uint8_t *details);
+
+/* Each of these moves the whole sectors of disc_file, at least two, and returns a disc error. */
 
 /* Finds the file SAVE and reads its start. A sector that cannot be read comes back as 0xFF. */
 uint8_t sectors_read(void);
 
-/* Writes over the file that sectors_read found. */
+/* Writes over the file that was last found. */
 uint8_t sectors_overwrite(uint16_t offset);
 
 #endif

@@ -4,6 +4,7 @@
 
 #include "front/storage/kept.h"
 #include "os.h"
+#include "sound.h"
 
 /* In video fields. Only directions repeat, so a held RETURN never runs through several screens. */
 #define REPEAT_DELAY  20
@@ -11,15 +12,19 @@
 
 #define STICK_THRESHOLD 64 /* of 127 */
 
+/* An empty port may read hard over. Nobody holds a stick there for this many repeats. */
+#define MOST_REPEATS 48
+
 #define KEYBOARD_BUFFER 0
 #define SHIFT_KEY       0x00
 #define CTRL_KEY        0x01
 
 uint8_t stick_is_present, pressed_on_stick;
+uint16_t idle_fields;
 
 /* A button that is already held when the front end starts counts only once it has been let go. */
 static uint8_t buttons_before = 3;
-static uint8_t direction_before, fields_to_repeat;
+static uint8_t direction_before, fields_to_repeat, repeats;
 
 void keyboard_start(void)
 {
@@ -32,6 +37,7 @@ void keyboard_start(void)
 void keyboard_forget(void)
 {
     osbyte(OS_FLUSH, KEYBOARD_BUFFER, 0);
+    idle_fields = 0;
 }
 
 static uint8_t is_down(uint8_t key)
@@ -99,11 +105,14 @@ static uint8_t held_press(void)
     if (direction != direction_before) {
         direction_before = direction;
         fields_to_repeat = REPEAT_DELAY;
+        repeats = 0;
         return on_stick; /* a key's first press comes through the keyboard's buffer */
     }
     if (--fields_to_repeat)
         return PRESS_NONE;
     fields_to_repeat = REPEAT_PERIOD;
+    if (on_stick && ++repeats == MOST_REPEATS)
+        stick_is_present = 0;
     return direction;
 }
 
@@ -115,13 +124,20 @@ uint8_t poll_press(void)
     kept.waiting = 1;
     osbyte(OS_WAIT_FOR_FIELD, 0, 0);
     (void)rand(); /* so that the time a player takes to choose makes each race different */
+    tune_step();
+    ++idle_fields;
     press = held_press();
     if (!press && (typed = osbyte(OS_TAKE_FROM_BUFFER, 0, 0)) <= UINT8_MAX) {
         press = typed;
         fields_to_repeat = REPEAT_DELAY;
+        /* The keys come first: a stick that is over now counts again once it is centred. */
+        stick_is_present = 0;
+        stick_direction();
     }
-    if (press)
+    if (press) {
         kept.waiting = 0;
+        idle_fields = 0;
+    }
     return press;
 }
 
@@ -144,16 +160,4 @@ uint8_t wait_for_yes(void)
         if (press == PRESS_ESCAPE)
             return 0;
     }
-}
-
-void beep(uint8_t pitch, uint8_t twentieths)
-{
-    static int16_t sound[4] = {1}; /* channel, loudness, pitch, duration */
-
-    if (outing.volume & MUTED)
-        return;
-    sound[1] = -(int16_t)SETTINGS.volume;
-    sound[2] = pitch;
-    sound[3] = twentieths;
-    osword(OS_SOUND, sound);
 }

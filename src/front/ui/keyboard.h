@@ -23,6 +23,8 @@ enum press {
 extern uint8_t stick_is_present;
 /* Whether the last press came from the stick. */
 extern uint8_t pressed_on_stick;
+/* Video fields spent waiting since then, or since keyboard_forget. */
+extern uint16_t idle_fields;
 
 void keyboard_start(void);
 void keyboard_forget(void);
@@ -38,7 +40,5 @@ uint8_t key_down(void);
 
 /* Axis 0 is high to the left, and axis 1 high forward. */
 uint8_t stick_reading(uint8_t axis);
-
-void beep(uint8_t pitch, uint8_t twentieths);
 
 #endif

@@ -6,6 +6,7 @@
 #include "target.h"
 
 #define VALUE_COLUMN 16
+#define IDLE_FIELDS  150
 
 BEGIN_ZERO_PAGE
 static struct menu *menu;
@@ -20,7 +21,16 @@ static void draw_item(uint8_t index)
 
     item = &menu->items[index];
     arrows = chosen && item->least != item->most;
-    print_line(row, chosen ? YELLOW BACKGROUND BLUE : "  " WHITE);
+    at(0, row);
+    if (index < menu->first_narrow) {
+        clear(COLUMNS);
+    } else {
+        clear(SIDE_COLUMN);
+        at(SIDE_COLUMN - 1, row);
+        print(ON_BLACK);
+        at(0, row);
+    }
+    print(chosen ? YELLOW BACKGROUND BLUE : "  " WHITE);
     print(item->label);
     if (!item->value)
         return;
@@ -59,20 +69,12 @@ static uint8_t step(uint8_t value, uint8_t least, uint8_t most, uint8_t down)
 
 uint8_t menu_wait(void)
 {
-    uint16_t idle = 0;
-
     for (;;) {
         uint8_t before = menu->chosen;
         uint8_t press = poll_press();
 
-        if (!press) {
-            if (menu->patience && ++idle == menu->patience) {
-                kept.waiting = 0;
-                return MENU_IDLE;
-            }
-            continue;
-        }
-        idle = 0;
+        if (!press && idle_fields % IDLE_FIELDS == 0)
+            return MENU_IDLE;
         item = &menu->items[before];
         if (press == ' ')
             press = PRESS_RETURN;
@@ -95,9 +97,14 @@ uint8_t menu_wait(void)
 
 void show_class(uint8_t rival_class)
 {
-    static const char *const names[] = {"Novice", "Amateur", "Professional"};
+    static const char *const names[] = {"Novice", "Amateur", "Professional", "Ace"};
 
     print(names[rival_class]);
+}
+
+void show_weather(uint8_t weather)
+{
+    print(weather == WEATHER_WET ? "Rain" : "Dry");
 }
 
 void show_minutes(uint8_t minutes)

@@ -18,13 +18,16 @@ struct menu {
     uint8_t count;
     uint8_t top_row;
     uint8_t chosen;
-    uint16_t patience; /* video fields to wait for a key, or 0 for ever */
+    uint8_t first_narrow; /* from this item on, the rows are left alone from SIDE_COLUMN */
 };
 
 // clang-format off
 #define ACTION(label)        {label, NULL, 0, 0, NULL}
-#define MENU(items, top_row) {items, sizeof items / sizeof *items, top_row, 0, 0}
+#define COUNT(items)         (sizeof items / sizeof *items)
+#define MENU(items, top_row) {items, COUNT(items), top_row, 0, COUNT(items)}
 // clang-format on
+
+#define SIDE_COLUMN 23
 
 #define MENU_BACK 0xFF
 #define MENU_IDLE 0xFE
@@ -33,10 +36,11 @@ void menu_draw(struct menu *new_menu);
 void menu_hint(void);
 
 /* Waits on the menu last drawn. Returns the item that was picked or whose value changed,
- * MENU_BACK or MENU_IDLE. */
+ * MENU_BACK, or MENU_IDLE for each three seconds without a key. */
 uint8_t menu_wait(void);
 
 void show_class(uint8_t rival_class);
+void show_weather(uint8_t weather);
 void show_minutes(uint8_t minutes);
 
 #endif

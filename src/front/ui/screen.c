@@ -3,11 +3,13 @@
 #include <string.h>
 
 #include "keyboard.h"
+#include "memory_map.h"
 #include "os.h"
 #include "outing.h"
+#include "sound.h"
 #include "target.h"
 
-#define SCREEN ((char *)0x7C00)
+#define SCREEN ((char *)MODE_7_START)
 #define ROWS   25
 
 #define TICKS_A_SECOND 50
@@ -16,6 +18,8 @@ BEGIN_ZERO_PAGE
 static char *margin, *cursor;
 static char *first_digit;
 END_ZERO_PAGE
+
+uint8_t pages_shown;
 
 void screen_start(void)
 {
@@ -34,7 +38,12 @@ void at(uint8_t column, uint8_t row)
 void line(uint8_t row)
 {
     at(0, row);
-    memset(cursor, ' ', COLUMNS);
+    clear(COLUMNS);
+}
+
+void clear(uint8_t columns)
+{
+    memset(cursor, ' ', columns);
 }
 
 void print_line(uint8_t row, const char *text)
@@ -51,7 +60,9 @@ void repeat_row(uint8_t row)
 
 void page(const char *heading)
 {
+    ++pages_shown;
     keyboard_forget();
+    tune_start(NULL, 0);
     memset(SCREEN, ' ', ROWS * COLUMNS);
     if (!heading)
         return;

@@ -13,6 +13,8 @@
 #define DOT_SHAPE   1.1
 #define BLANK_CELL  0xA0
 
+#define FNV_PRIME 16777619
+
 static void put_word(uint8_t *bytes, long value)
 {
     bytes[0] = (uint8_t)value;
@@ -20,10 +22,13 @@ static void put_word(uint8_t *bytes, long value)
 }
 
 /* Taken from the plan, not the compiled bytes, so that records outlive a better compiler. The odd
- * offset keeps round numbers away from the places where rounding could go either way. */
-static uint16_t layout_crc(const struct plan *plan)
+ * offset keeps round numbers away from the places where rounding could go either way. The
+ * low half is a CRC, and is all that version 1 of the save has. The high half is an FNV-1a hash of
+ * the same bytes, and is never 0. */
+static void put_layout(uint8_t *layout, const struct plan *plan)
 {
     uint16_t crc = CRC16_START;
+    uint32_t hash = 2166136261;
     double distance = 0;
     for (const struct piece *piece = plan->piece; piece < plan->piece + plan->pieces; piece++) {
         distance += piece->length;
@@ -33,9 +38,11 @@ static uint16_t layout_crc(const struct plan *plan)
             uint8_t bytes[2];
             put_word(bytes, (long)floor(4 * measures[i] + 0.4321));
             crc = crc16_add(crc, bytes, sizeof bytes);
+            hash = ((hash ^ bytes[0]) * FNV_PRIME ^ bytes[1]) * FNV_PRIME;
         }
     }
-    return crc;
+    put_word(layout, crc);
+    put_word(layout + 2, 1 + hash % UINT16_MAX);
 }
 
 struct dot {
@@ -90,7 +97,7 @@ void make_card(struct circuit_card *card, int number, const struct plan *plan,
 {
     memset(card, 0, sizeof *card);
     name_card(card, plan->name, number);
-    put_word(card->layout, layout_crc(plan));
+    put_layout(card->layout, plan);
     put_word(card->checksum,
              crc16_add(CRC16_START, (const uint8_t *)&compiled->circuit, sizeof compiled->circuit));
     put_word(card->metres, compiled->road.segments * SEGMENT_METRES);

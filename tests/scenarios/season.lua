@@ -20,7 +20,8 @@ local function name_in_place(place)
 end
 
 local function tag_of(driver)
-    return string.char(front.outing("tags", driver), front.outing("tags", 20 + driver), front.outing("tags", 40 + driver))
+    local function letter(index) return front.outing("tags", 20 * index + driver) end
+    return string.char(letter(0), letter(1), letter(2))
 end
 
 local function score(driver, points)
@@ -174,7 +175,8 @@ bbc.test("on a disc of one circuit, a player sees their lap and its record, and 
     menus.drive("Qualify")
     front.set_best_lap(1500)
     menus.retire()
-    assert(bbc.text():find("Gold[^\n]*won.*Record 0:30.00 new.*ANN.*Latest 0:30.00.*To beat 0:30.00.*ANN.*BO 2"), bbc.text())
+    local panel = "Gold[^\n]*won.*Record 0:30.00 new.*ANN.*Latest 0:30.00.*To beat 0:30.00.*ANN.*BO 2"
+    assert(bbc.text():find(panel), bbc.text())
     menus.pick("Standings")
     bbc.poke(front.state("season", "wet_rounds"), 1)
     menus.press("ESCAPE")

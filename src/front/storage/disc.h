@@ -45,7 +45,8 @@ uint8_t disc_overwrite(uint16_t offset);
 /* Reads disc_file, a whole number of sectors, from part of the file. It is not checked. */
 uint8_t disc_read_part(uint16_t offset);
 
-/* Under ADFS, disc_overwrite mends a sector that cannot be read, and disc_transfer does not work. */
+/* Under ADFS, disc_overwrite mends a sector that cannot be read, and disc_transfer does not work.
+ */
 extern uint8_t on_adfs;
 
 /* Reads the whole sectors of disc_file one by one. Any that cannot be read comes back as 0xFF. */

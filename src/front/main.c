@@ -47,7 +47,7 @@ static void demonstrate(void)
     outing.laps = DEMO_LAPS;
     outing.weather = WEATHER_DRY;
     outing.aids = ALL_AIDS;
-    set_up_unpack(USUAL_SET_UP);
+    set_up_unpack(PACK_SET_UP(MAX_WING / 2, MAX_WING / 2, MAX_GEARING / 2));
     outing.player = PLAYER_CAR(0);
     order_by_number(outing.grid);
     drive(MODE_DEMO);

@@ -270,6 +270,21 @@ static void test_several_players(void)
           SEASON.order[3]);
 }
 
+static void test_retired_rival(void)
+{
+    start_season(2, 1);
+    skip_all_qualifying();
+    race(LAST, 70000, 3100);
+    run_race(18, 1, 70000, 3100);
+    set_result(0, 5, 15000, 1000, false);
+    outing.finished[0] = RESULT_RETIRED;
+    classify_race();
+    season_take_race();
+    check("a rival who retires is behind every player, and scores nothing",
+          SEASON.order[LAST] == 0 && SEASON.finish[0] == FINISH_RETIRED && !round_points[0],
+          "driver %d is last", SEASON.order[LAST]);
+}
+
 static void test_lapped_player(void)
 {
     start_season(2, 1);
@@ -416,6 +431,7 @@ int main(void)
     test_classification();
     test_one_player();
     test_several_players();
+    test_retired_rival();
     test_lapped_player();
     test_random_seasons();
     test_title();

@@ -64,7 +64,7 @@ static void rank_players(uint8_t *players, uint8_t count)
 }
 
 /* A player gets the place they took, or the next that is free. The rivals fill the rest in the
- * order of the last race. */
+ * order of the last race, where those who retired come after every player. */
 static void merge_races(void)
 {
     uint8_t players[CARS];
@@ -75,13 +75,18 @@ static void merge_races(void)
         uint8_t driver;
         while (next_rival < CARS && driver_is_player(outing.order[next_rival]))
             ++next_rival;
-        if (next_rival == CARS || (next_player < SEASON.players &&
-                                   PLACE_OF(SEASON.finish[players[next_player]]) <= place)) {
+        driver = next_rival == CARS ? NOBODY : outing.order[next_rival];
+        if (driver == NOBODY ||
+            (next_player < SEASON.players &&
+             (PLACE_OF(SEASON.finish[players[next_player]]) <= place || has_retired(driver)))) {
             driver = players[next_player++];
         } else {
-            driver = outing.order[next_rival++];
-            SEASON.finish[driver] = FINISH_IN(place);
-            offer_fastest_lap(driver);
+            ++next_rival;
+            SEASON.finish[driver] = FINISH_RETIRED;
+            if (!has_retired(driver)) {
+                SEASON.finish[driver] = FINISH_IN(place);
+                offer_fastest_lap(driver);
+            }
         }
         SEASON.order[place] = driver;
     }

@@ -75,7 +75,6 @@ MEMBER(outing, keys);
 MEMBER(outing, use_joystick);
 MEMBER(outing, adc_low);
 MEMBER(outing, stick_centre);
-MEMBER(outing, gearing);
 MEMBER(outing, stick_gain);
 MEMBER(outing, may_restart);
 MEMBER(outing, to_beat);

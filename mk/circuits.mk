@@ -17,7 +17,7 @@ CIRCUIT_LIBRARIES := -lm
 endif
 
 circuit_files = $(wildcard $(addprefix tools/circuit/,$(1) */$(1) survey/tables/$(1)))
-CIRCUIT_SOURCES := $(call circuit_files,*.c) $(MAP_READERS)
+CIRCUIT_SOURCES := $(call circuit_files,*.c) $(MAP_READERS) build/looks.c
 CIRCUIT_HEADERS := $(call circuit_files,*.h) $(wildcard tools/circuit/survey/maps/*.h) tools/crc16.h \
 	$(wildcard src/shared/*.h)
 CIRCUIT_CFLAGS := $(HOST_CFLAGS) -D_XOPEN_SOURCE=700 -ffp-contract=off -Itools/circuit

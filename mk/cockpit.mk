@@ -6,7 +6,7 @@ HOST_TESTS += tests/host/art.sh
 TEST_NEEDS += build/tests/art
 
 build/tests/art: HOST_CFLAGS += $(SANITIZE)
-build/art build/tests/art: $(wildcard tools/art/*)
+build/art build/tests/art: $(wildcard tools/art/*.[ch])
 	@mkdir -p $(@D)
 	$(CC) $(HOST_CFLAGS) -o $@ $(filter %.c,$^)
 

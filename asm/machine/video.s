@@ -6,24 +6,19 @@
 
         .include "hardware.inc"
         .include "scene/view.inc"
-        .export video_prepare, _video_start, video_stop
-        .export _clock_resync, wait_for_buffer, show_buffer
-        .exportzp _fields, _fields_simulated, _frames_shown, buffer_page
+        .include "scene/detail.inc"
+        .include "palette.inc"
+        .export video_prepare, _video_start, video_stop, other_interrupt
+        .export _clock_resync, _wait_for_frame, wait_for_buffer, show_buffer
+        .exportzp _fields, _fields_due, _fields_simulated, _frames_shown, buffer_page
 
-SKY_ROWS       = 13                     ; of code and data, hidden by an all-blue palette
+SKY_ROWS       = 20 - VIEW_LINES / 8    ; of code and data, hidden by a palette of one colour
 DISPLAYED_ROWS = 32
 VSYNC_ROW      = 34
 TOTAL_ROWS     = 39
 
-; The first line in each palette, from the top of the view.
-VIEW_SPLIT      = 1
-DASHBOARD_SPLIT = VIEW_LINES + 10
-BOTTOM_SPLIT    = VIEW_LINES + 47
-
-; Timer counts, in microseconds. SPLIT_PHASE puts the horizon's writes in the horizontal blanking.
-LINE_TIME    = 64
-RELOAD_TIME  = 2
-SPLIT_PHASE  = 50
+; In microseconds. SPLIT_PHASE puts one colour's writes in the horizontal blanking.
+SPLIT_PHASE  = 46
 VSYNC_TO_TOP = (TOTAL_ROWS - VSYNC_ROW + SKY_ROWS) * 8 - 4
 FIRST_GAP    = (VSYNC_TO_TOP + VIEW_SPLIT) * LINE_TIME + SPLIT_PHASE
 
@@ -32,72 +27,53 @@ TIMER_FLAG  = $40
 ENABLE      = $80
 T1_FREE_RUN = $40                       ; and no output on the user port
 
-; A palette byte is the first of a colour's four entries, and the inverse of what it shows.
-COLOUR_0 = $00
-COLOUR_1 = $20
-COLOUR_2 = $80
-COLOUR_3 = $A0
-SHOWS_BLACK  = 7
-SHOWS_RED    = 6
-SHOWS_GREEN  = 5
-SHOWS_YELLOW = 4
-SHOWS_BLUE   = 3
-SHOWS_WHITE  = 0
-END_OF_PALETTE = 0
-
 CRTC_START_HIGH = 12
 BUFFER_DISTANCE = VIEW_B - VIEW_A
 START_A = (VIEW_A - SKY_ROWS * ROW_BYTES) / 8
 
+PICTURE_GAPS = 4
+
         .zeropage
 _fields:           .res 1
+_fields_due:       .res 1
 _fields_simulated: .res 1
 _frames_shown:     .res 1
 buffer_page:       .res 1               ; high byte of the buffer to paint
-next_split:        .res 1               ; index into splits
+next_split:        .res 1               ; index into split_colours
 flip_field:        .res 1               ; when the picture on display first showed
 waiting_start:     .res 1               ; CRTC address of a finished picture, or 0
 
         .bss
-waiting_gaps: .res 4                    ; that picture's two gaps, either side of its horizon
+; That picture's gaps, from the view's first line down to the dashboard.
+waiting_low:  .res PICTURE_GAPS
+waiting_high: .res PICTURE_GAPS
+cost:         .res 1                    ; of the picture in hand, so far
 
-        .data
-; At each interrupt: the colours that change, then the gap between the next two interrupts.
-splits:
-        .byte COLOUR_0 | SHOWS_BLUE, COLOUR_1 | SHOWS_BLUE, COLOUR_2 | SHOWS_BLUE
-        .byte COLOUR_3 | SHOWS_BLUE, END_OF_PALETTE
-sky_gap:
-        .word 0
-        .byte COLOUR_0 | SHOWS_BLACK, COLOUR_1 | SHOWS_RED, COLOUR_2 | SHOWS_WHITE, END_OF_PALETTE
-ground_gap:
-        .word 0
-        .byte COLOUR_3 | SHOWS_GREEN, END_OF_PALETTE
-        .word (BOTTOM_SPLIT - DASHBOARD_SPLIT) * LINE_TIME - RELOAD_TIME
-        .byte COLOUR_3 | SHOWS_YELLOW, END_OF_PALETTE
-        .word $FFFF
-PAST_VIEW = * - splits
-        .byte COLOUR_1 | SHOWS_BLACK, COLOUR_2 | SHOWS_BLACK, COLOUR_3 | SHOWS_BLACK, END_OF_PALETTE
-        .word $FFFF
+        .rodata
+gap_entries:
+        .byte TOP_ENTRY, VIEW_ENTRY, MIDDLE_SKY_ENTRY, LOW_SKY_ENTRY
 
         .code
 
-; Handles vsync and the timer.
+; Handles the timer and vsync. Anything else goes to other_interrupt.
 ; In:       IRQ_SAVED_A
 ; Out:      the palette; at vsync, fields and perhaps the flip
 ; Clobbers: nothing
-; Cycles:   about 1,100 a field in all
+; Cycles:   about 1,250 a field in all
 .proc interrupt
         txa
         pha
         ldx next_split
         bit USER_VIA + VIA_IFR
         bvs split
-
-        lda #<FIRST_GAP
-        sta USER_VIA + VIA_T1_LOW
-        lda #>FIRST_GAP
-        sta USER_VIA + VIA_T1_HIGH
         lda #VSYNC_FLAG
+        and SYSTEM_VIA + VIA_IFR
+        beq not_ours
+
+        ldx #<FIRST_GAP
+        stx USER_VIA + VIA_T1_LOW
+        ldx #>FIRST_GAP
+        stx USER_VIA + VIA_T1_HIGH
         sta SYSTEM_VIA + VIA_IFR
 
         ; A picture stays up for at least two fields, which keeps the pace even.
@@ -111,22 +87,26 @@ PAST_VIEW = * - splits
         inc _frames_shown
         lda _fields
         sta flip_field
-        ldx #1
+        tya
+        pha
+        ldy #PICTURE_GAPS - 1
 copy_gaps:
-        lda waiting_gaps,x
-        sta sky_gap,x
-        lda waiting_gaps + 2,x
-        sta ground_gap,x
-        dex
+        ldx gap_entries,y
+        lda waiting_low,y
+        sta gaps_low,x
+        lda waiting_high,y
+        sta gaps_high,x
+        dey
         bpl copy_gaps
-        inx
-        stx waiting_start
+        iny
+        sty waiting_start
+        pla
+        tay
 sky:
         ldx #0
 
 split:
-        lda splits,x
-next_colour:
+        lda split_colours,x
         sta ULA_PALETTE
         eor #$10
         sta ULA_PALETTE
@@ -135,60 +115,126 @@ next_colour:
         eor #$10
         sta ULA_PALETTE
         inx
-        lda splits,x
-        bne next_colour
+        lda gaps_high - 1,x
+        bmi split
 
-        lda splits + 1,x
-        sta USER_VIA + VIA_T1_LATCH_LOW
-        lda splits + 2,x
         sta USER_VIA + VIA_T1_LATCH_HIGH
+        lda gaps_low - 1,x
+        sta USER_VIA + VIA_T1_LATCH_LOW
         bit USER_VIA + VIA_T1_LOW       ; clears the flag
-        inx
-        inx
-        inx
         stx next_split
-        pla
+done:   pla
         tax
         lda IRQ_SAVED_A
         rti
-.endproc
 
-; Waits until the buffer at buffer_page will not be displayed again: either the flip has
-; happened, or the beam has left the view and the next vsync will flip.
-; In:       nothing
-; Out:      nothing
-; Clobbers: A
-; Cycles:   12, and the wait
-.proc wait_for_buffer
-        lda waiting_start
-        beq free
-        lda _fields
-        cmp flip_field
-        beq wait_for_buffer
-        lda next_split
-        cmp #PAST_VIEW
-        bcc wait_for_buffer
-free:
+not_ours:
+::other_interrupt = * + 1               ; the address of its handler, which may clobber A and X
+        jsr silence_serial_port
+        jmp done
+
+silence_serial_port:
+        lda #ACIA_RESET
+        sta ACIA_CONTROL
         rts
 .endproc
 
-; Asks for the painted buffer to be displayed, and turns to the other.
+; A picture is begun when its buffer comes free, 7 ms before the last one's flip. So it has 47 ms to
+; be ready in, and a key shows within five fields. After a picture that was over budget there is no
+; time to wait: the ticks and the projecting then go ahead, and only the painting waits.
+; In:       nothing
+; Out:      fields_due = the field of that flip; detail
+; Clobbers: A, X
+; Cycles:   about 160, and the wait
+.proc _wait_for_frame
+        jsr read_watch
+        ldx #0
+        stx cost
+        jsr judge_last_picture
+        lda picture_cost
+        cmp #COST_BUDGET
+        bcs :+
+        jsr wait_for_buffer
+:       ldx _fields
+        cpx flip_field
+        bne :+
+        inx
+:       inx
+        lda waiting_start
+        bne :+
+        ldx flip_field
+:       stx _fields_due
+        rts
+.endproc
+
+; Waits until the buffer at buffer_page will not be displayed again: either the flip has happened,
+; or the beam has left the view and the next vsync will flip. The wait is no part of the cost.
+; In:       nothing
+; Out:      cost
+; Clobbers: A, X
+; Cycles:   70, and the wait
+.proc wait_for_buffer
+        jsr read_watch
+wait:   lda waiting_start
+        beq restart_watch
+        lda _fields
+        cmp flip_field
+        beq wait
+        lda next_split
+        cmp #DASHBOARD_ENTRY + 1
+        bcc wait
+        bcs restart_watch
+.endproc
+
+; Adds the time since the watch was last started to `cost`, and starts it again. The watch is the
+; user VIA's second timer, whose high byte counts down in COST_CYCLES.
+; In:       cost
+; Out:      cost, also in A
+; Clobbers: X
+; Cycles:   30
+read_watch:
+        lda USER_VIA + VIA_T2_HIGH
+        eor #$FF
+        clc
+        adc cost
+        bcc :+
+        lda #$FF
+:       sta cost
+restart_watch:
+        ldx #$FF
+        stx USER_VIA + VIA_T2_HIGH
+        rts
+
+; Asks for the painted buffer to be displayed, and turns to the other. The sky's two lower bands are
+; each three eighths of its height.
 ; In:       A = the picture's first line of ground
 ; Out:      buffer_page
-; Clobbers: A, X
-; Cycles:   about 110
+; Clobbers: A, X, Y, tmp1, tmp2
+; Cycles:   about 240
 .proc show_buffer
+        .importzp tmp1, tmp2
+horizon = tmp1
+band    = tmp2
 :       ldx waiting_start
         bne :-
-        pha
-        sec
-        sbc #VIEW_SPLIT
-        jsr set_gap
-        pla
+        sta horizon
+        lsr a
+        adc horizon
+        lsr a
+        lsr a
+        sta band
+        asl a
         eor #$FF
+        adc horizon                     ; less VIEW_SPLIT
+        .assert VIEW_SPLIT = 1, error
+        jsr set_gap
+        lda band
+        jsr set_gap
+        lda band
+        jsr set_gap
+        lda #DASHBOARD_SPLIT
         sec
-        adc #DASHBOARD_SPLIT
-        ldx #2
+        sbc horizon
         jsr set_gap
 
         lda buffer_page
@@ -201,23 +247,25 @@ free:
 :       stx waiting_start
         rts
 
-; The count for A lines: (A - 1) * 64 + 62.
+; Makes gap X the count for A lines, (A - 1) * 64 + 62, and moves X on.
 set_gap:
         sec
         sbc #1
         lsr a
-        sta waiting_gaps + 1,x
+        sta waiting_high,x
         lda #<((LINE_TIME - RELOAD_TIME) * 4)
         ror a
-        lsr waiting_gaps + 1,x
+        lsr waiting_high,x
         ror a
-        sta waiting_gaps,x
+        sta waiting_low,x
+        inx
         rts
 .endproc
 
-; See src/race/machine/video.h. 12 cycles; clobbers A.
+; See src/race/machine/video.h. 15 cycles; clobbers A.
 .proc _clock_resync
         lda _fields
+        sta _fields_due
         sta _fields_simulated
         rts
 .endproc
@@ -246,16 +294,6 @@ set_gap:
         lda #ALL_INTERRUPTS
         sta SYSTEM_VIA + VIA_IER
         sta USER_VIA + VIA_IER
-        rts
-.endproc
-
-; Makes all sixteen palette entries black. Clobbers A; 150 cycles.
-.proc blacken
-        lda #SHOWS_BLACK
-        clc
-:       sta ULA_PALETTE
-        adc #$10
-        bcc :-
         rts
 .endproc
 
@@ -301,13 +339,14 @@ next_register:
 
 ; See src/race/machine/video.h. Clobbers A; takes up to a field.
 .proc _video_start
+        jsr choose_palette
         jsr disable_interrupts
         lda #<interrupt
         sta IRQ1V
         lda #>interrupt
         sta IRQ1V + 1
         lda USER_VIA + VIA_ACR
-        and #$3F
+        and #$1F
         ora #T1_FREE_RUN
         sta USER_VIA + VIA_ACR
         dec flip_field                  ; lets the first vsync flip

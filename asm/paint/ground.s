@@ -1,109 +1,88 @@
-; Paints the grass, the road and its kerbs from the crossings, a line at a time.
-;
-; Whole bytes are stored by one unrolled run of 40 instructions, at five cycles each. A stretch
-; of one colour enters that run at its first column, and an RTS is planted after its last. Each
-; crossing is a kerb, painted rightwards from it.
+; Paints the ground, the road and its kerbs from the crossings, a line at a time. Each crossing is a
+; kerb, painted rightwards from it.
 
         .include "scene/view.inc"
-        .include "scene/crossings.inc"
+        .include "ground.inc"
         .include "pixels.inc"
-        .include "zeropage.inc"
-        .importzp buffer_page
+        .include "stores.inc"
         .export paint_ground
         .exportzp travelled, near_kerb, kerb_change_line
 
-OPCODE_RTS   = $60
-OPCODE_STA_Y = $99
-STORE_BYTES  = 3
-
         .zeropage
-travelled:        .res 1                ; the camera's place along the road, in z, modulo 256
+travelled:        .res 1                ; the camera's place along the road: 256 is 24 m
 near_kerb:        .res 1                ; RED or BLACK: the stripes between the white ones
 kerb_change_line: .res 1                ; above it they are the other colour
 
-byte     = ptr1                         ; with Y, the byte where a kerb starts
-line     = ptr2
-offset   = ptr2 + 1                     ; Y for this line
-stop     = ptr3                         ; the next line that starts a row or changes the stripes
-stripe   = ptr3 + 1                     ; RED or BLACK
-kerb     = ptr4                         ; that, or WHITE
-width    = ptr4 + 1                     ; pixels, less the one that INY adds to a crossing
-entry    = sreg                         ; the store for the first column still to paint
-cursor   = tmp1                         ; index into crossings
-start    = tmp2                         ; a kerb's screen x, plus one
-exit     = tmp3                         ; the store after its first column's
+stop   = ptr3                           ; the next line that starts a row or changes the stripes
+stripe = ptr3 + 1                       ; RED or BLACK
+kerb   = ptr4                           ; that, or WHITE
+width  = ptr4 + 1                       ; of a kerb, in pixels
+ground = ptr2                           ; this line's ink
+exit   = tmp3                           ; the store after its first column's
 
-        .segment "PAINTER"
-stores:
-    .repeat VIEW_COLUMNS, column
-        sta VIEW_A - <VIEW_A + column * 8,y
-    .endrepeat
-        rts
-        .assert >stores = >*, error, "the run of stores must lie in one page"
-stores_page = stores & $FF00
+DASH_PHASE = $C0                        ; the last 6 m of each 24
 
-        .segment "KERBS"
-; By line, as if the ground were level: its z modulo 256. Where stripes would be thinner than a
-; line, they are spread out.
-NEAREST_BLUR = 6
-line_z:
-    .repeat VIEW_LINES, line
-      .if line >= LEVEL_HORIZON + NEAREST_BLUR
-        .byte <(EYE_HEIGHT * 32 / (line + 1 - LEVEL_HORIZON))
-      .else
-        .byte <(EYE_HEIGHT * 32 / (NEAREST_BLUR + 1) + (LEVEL_HORIZON + NEAREST_BLUR - line) * 100)
-      .endif
-    .endrepeat
-
-; By screen x: the low byte of the address of the next column's store. It reaches as far as
-; left_of does.
-store_after = * - (VIEW_LEFT - WIDEST_KERB)
-    .repeat VIEW_COLUMNS * 4 + 2 * WIDEST_KERB, index
-        .byte <(stores + .min(.max(index - WIDEST_KERB, 0) / 4 + 1, VIEW_COLUMNS) * STORE_BYTES)
-    .endrepeat
+; Projection is over by now, so its zero page is free.
+next_left  = walker_x                   ; a second piece of road on the line, or NO_CROSSING
+next_right = walker_x + 1
 
         .rodata
-kerb_widths:                            ; by line, less one
-    .repeat VIEW_LINES, line
-        .byte .min(.max((line + 4 - LEVEL_HORIZON) / 4, 1), WIDEST_KERB) - 1
+; By line, as if the ground were level: its distance in travelled's units, with bit 0 set on odd
+; lines. Where stripes would be thinner than a line, they are spread out.
+NEAREST_BLUR = 6
+line_phases := * - SKY_LINES - FIRST_GROUND_LINE
+    .repeat GROUND_LINES - FIRST_GROUND_LINE, index
+        below .set index + FIRST_GROUND_LINE - LEVEL_HORIZON
+        away  .set EYE_HEIGHT * 16 / (.max(below, NEAREST_BLUR) + 1) + .max(NEAREST_BLUR - below, 0) * 50
+        .byte (away & $FE) | (below & 1)
     .endrepeat
 
-; Paints `ground` up to a crossing, and then its kerb. Y = the crossing, plus one. The kerb may
-; start in a byte where the last one ended, unless `first_in_line` is given.
-.macro paint_to_kerb ground, first_in_line
+kerb_widths := * - SKY_LINES - FIRST_GROUND_LINE
+    .repeat GROUND_LINES - FIRST_GROUND_LINE, index
+        .byte .min(.max((index + FIRST_GROUND_LINE + 4 - LEVEL_HORIZON) / 4, 1), WIDEST_KERB)
+    .endrepeat
+
+; A = `left` in the pixels left of screen x X, and `right` in the rest. Either may be BLACK.
+.macro blend left, right
+    .if .xmatch(left, BLACK)
+        lda left_of,x
+        eor #$FF
+        and right
+    .elseif .xmatch(right, BLACK)
+        lda left
+        and left_of,x
+    .else
+        lda left
+        eor right
+        and left_of,x
+        eor right
+    .endif
+.endmacro
+
+; Paints `before` up to a crossing, which is also in Y, then its kerb, and the rest of that byte in
+; `after`. The kerb may start in a byte where the last one ended.
+.macro paint_to_kerb crossing, before, after
         .local in_painted_byte, first_byte, one_byte, last_byte, stored
-        sty start
-        ldx store_after - 1,y
+        ldx store_after,y
         stx exit
-        lda stores_page - STORE_BYTES + 1,x
-        sta byte
-        lda stores_page - STORE_BYTES + 2,x
-        sta byte + 1
-        ldy offset
-    .ifblank first_in_line
+        point_before_store byte
+        ldy line_offset
         lda entry
         cmp exit
         bcs in_painted_byte
-    .endif
 
         lda #OPCODE_RTS
         sta stores_page - STORE_BYTES,x
-        lda #ground
-    .ifblank first_in_line
-        jsr run_stores
+    .if .xmatch(before, BLACK)
+        lda #BLACK
     .else
-        jsr stores
+        lda before
     .endif
+        jsr run_stores
         lda #OPCODE_STA_Y
         sta stores_page - STORE_BYTES,x
-        ldx start
-        lda left_of - 1,x
-    .if .xmatch(ground, GRASS)
-        ora kerb
-    .else
-        eor #$FF
-        and kerb
-    .endif
+        ldx crossing
+        blend before, kerb
 first_byte:
         sta (byte),y
 
@@ -124,58 +103,22 @@ first_byte:
         sta (byte),y
         bcs last_byte
 
-    .ifblank first_in_line
 in_painted_byte:
-        ldx start
-        lda (byte),y
-        eor kerb
-        and left_of - 1,x
-        eor kerb
+        ldx crossing
+        blend {(byte),y}, kerb
         jmp first_byte
-    .endif
 
 one_byte:
-        lda left_of,x
-    .if .xmatch(ground, GRASS)
-        and (byte),y
-    .else
-        eor #$FF
-        ora (byte),y
-    .endif
+        blend {(byte),y}, after
         bcs stored
 
 last_byte:
         tya
         adc #8 - 1
         tay
-        lda left_of,x
-    .if .xmatch(ground, GRASS)
-        and kerb
-    .else
-        eor #$FF
-        ora kerb
-    .endif
+        blend kerb, after
 stored:
         sta (byte),y
-.endmacro
-
-; Takes a crossing off its list, plus one in Y, or goes to `none`. X = its index from `list`.
-.macro take_crossing list, none
-        ldy list,x
-        iny
-        beq none
-        lda #NO_CROSSING
-        sta list,x
-.endmacro
-
-.macro take_next_crossing none
-        lda cursor
-        sec
-        sbc #VIEW_LINES
-        bcc none
-        sta cursor
-        tax
-        take_crossing crossings, none
 .endmacro
 
         .code
@@ -184,23 +127,14 @@ stored:
 ; In:       X = the first line; buffer_page, the crossings, the kerbs' variables
 ; Out:      the buffer
 ; Clobbers: everything
-; Cycles:   250 a line, and about 130 a crossing
+; Cycles:   290 a line, about 140 a crossing, and the marks'
 .proc paint_ground
         lda #>stores
         sta entry + 1
+        lda #NO_CROSSING
+        sta next_left
 next_row:
-        lda line_low,x
-        sta offset
-        lda line_high,x
-        clc
-        adc buffer_page
-    .repeat ::VIEW_COLUMNS, column
-      .if column = 32
-        adc #1
-      .endif
-        sta stores + column * STORE_BYTES + 2
-    .endrepeat
-
+        jsr aim_stores
 next_stretch:
         txa
         ora #7
@@ -222,92 +156,134 @@ stopped:
         and #7
         bne next_stretch
         cpx #VIEW_LINES
-        bcs done
-        jmp next_row
-done:
+        bcc next_row
         rts
 
-no_crossings:
-        ldy offset
-        lda line_ground,x
-        bne :+
-        dec line_ground,x
-        lda #BLACK
-:       jsr stores
+far_line:
+        cpx #FIRST_RAIL_LINE
+        bcc line_done
+        jsr paint_rails
+        jmp line_done
+dash:   jsr paint_dash
+        jmp line_done
+to_crowded:
+        jmp crowded
+inside_out:
+        tya
+        ldy road_right
+        sta road_right
+        bcs in_order                    ; always
+
+ends_on_ground:
+        lda ground
+finish_line:
+        ldy line_offset
+        jsr run_stores
+        ldx line
+        cpx #AFTER_RAIL_LINES
+        bcc far_line
+        lda phase
+        cmp #DASH_PHASE
+        bcs dash
 line_done:
-        inc offset
+        inc line_offset
         inx
         cpx stop
         beq stopped
+
+        ; Bit 7 of the phase chooses the ground's band, and bit 6 the kerb's stripe.
 next_line:
-        take_crossing crossings + FIRST_CROSSINGS, no_crossings
         stx line
-        lda kerb_widths,x
-        sta width
-        lda line_z,x
+        lda line_phases,x
         clc
         adc travelled
-        asl a
-        lda stripe
-        bcc :+
-        lda #WHITE
-:       sta kerb
-        lda line_ground,x
-        beq starts_on_road
-
-        ; Most lines have grass, road and grass, so those come without a loop.
-        paint_to_kerb GRASS, first_in_line
-        ldx line
-        take_crossing crossings + FIRST_CROSSINGS - VIEW_LINES, ends_on_road
-        lda crossings + FIRST_CROSSINGS - 2 * VIEW_LINES,x
-        cmp #NO_CROSSING
-        beq last_kerb
-        txa
-        adc #FIRST_CROSSINGS - VIEW_LINES
-        jmp leave_road
-
-starts_on_road:
-        dec line_ground,x
+        sta phase
+        ldy stripe
+        cmp #$80
+        rol a
+        bpl :+
+        ldy #WHITE
+:       sty kerb
+        and #3
+        tay
+        lda look + LOOK_GROUND_INKS,y
+        sta ground
+        lda kerb_widths,x
+        sta width
         lda #<stores
         sta entry
-        lda crossings + FIRST_CROSSINGS - VIEW_LINES,x
+        lda line_crossings + SECOND + ENTERS,x
+        and line_crossings + SECOND + LEAVES,x
         cmp #NO_CROSSING
-        beq last_kerb
-        txa
-        adc #FIRST_CROSSINGS
-        jmp leave_road
+        bne to_crowded
+take_first:
+        ldy line_crossings + LEAVES,x
+        sty road_right
+        ldy line_crossings + ENTERS,x
+        sta line_crossings + ENTERS,x
+        sta line_crossings + LEAVES,x
+        cpy road_right
+        bcs inside_out
+in_order:
+        sty road_left
 
-ends_on_road:
-        lda #BLACK
-        ldy offset
-        jsr run_stores
-        ldx line
-        jmp line_done
-
-last_kerb:
-        paint_to_kerb BLACK
-ends_on_grass:
-        lda #GRASS
-        ldy offset
-        jsr run_stores
-        ldx line
-        jmp line_done
-
-leave_road:
-        sta cursor
-more_kerbs:
-        paint_to_kerb BLACK
-        take_next_crossing to_grass
-        jmp enter_road
-to_grass:
-        jmp ends_on_grass
 enter_road:
-        paint_to_kerb GRASS
-        take_next_crossing to_road
-        jmp more_kerbs
-to_road:
-        jmp ends_on_road
+        cpy #VIEW_RIGHT
+        bcs ends_on_ground
+        cpy #VIEW_LEFT - WIDEST_KERB
+        bcc on_road
+        paint_to_kerb road_left, ground, BLACK
+on_road:
+        ldy road_right
+        cpy #VIEW_RIGHT
+        bcc :+
+        lda #BLACK
+        jmp finish_line
+:       cpy #VIEW_LEFT - WIDEST_KERB
+        bcc off_road
+        paint_to_kerb road_right, BLACK, ground
+off_road:
+        ldy next_left
+        cpy #VIEW_RIGHT
+        bcc :+
+        jmp ends_on_ground
+:       lda next_right
+        sta road_right
+        lda #NO_CROSSING
+        sta next_left
+        jmp in_order
+
+        ; Two pieces of road that overlap become one.
+crowded:
+        lda line_crossings + SECOND + ENTERS,x
+        ldy line_crossings + SECOND + LEAVES,x
+        sta next_left
+        sty next_right
+        cpy next_left
+        bcs :+
+        sty next_left
+        sta next_right
+:       lda #NO_CROSSING
+        sta line_crossings + SECOND + ENTERS,x
+        sta line_crossings + SECOND + LEAVES,x
+        lda line_crossings + ENTERS,x
+        cmp next_left
+        bcs :+
+        lda line_crossings + LEAVES,x
+        cmp next_left
+        bcc apart
+:       lda line_crossings + ENTERS,x
+        cmp line_crossings + LEAVES,x
+        bcc :+
+        lda line_crossings + LEAVES,x
+:       sta line_crossings + ENTERS,x
+        lda next_right
+        sta line_crossings + LEAVES,x
+        lda #NO_CROSSING
+        sta next_left
+apart:  lda #NO_CROSSING
+        jmp take_first
+.endproc
 
 run_stores:
         jmp (entry)
-.endproc

@@ -2,14 +2,16 @@
 
         .include "scene/view.inc"
         .include "scene/camera.inc"
-        .include "scene/crossings.inc"
         .include "scene/objects.inc"
-        .import follow_road, paint_ground, wait_for_buffer, show_buffer
+        .import follow_road, wipe_sky, paint_skyline, paint_ground, paint_rain
+        .import wait_for_buffer, show_buffer
         .export _picture_project, _picture_paint
         .exportzp highest_line
 
+SKYLINE_LINES = 2 * SKYLINE_ROWS
+
         .zeropage
-highest_line:       .res 1              ; in the last picture, of anything but sky and grass
+highest_line:       .res 1              ; in the last picture, of anything but sky
 older_highest_line: .res 1              ; and in the one before, which is to be painted over
 
         .code
@@ -25,12 +27,12 @@ older_highest_line: .res 1              ; and in the one before, which is to be 
         lda #VIEW_LINES - 1
         sta lowest_line
         jsr start_cars
+        jsr start_things
         jsr start_roadside
         jmp follow_road
 .endproc
 
-; Sky and grass are the same bytes, so painting starts at the first line where this picture has
-; road or the buffer's last picture had anything else.
+; The skyline stands on the horizon, but sinks behind a hill that would push it out of the view.
 ; In:       what picture_project left
 ; Out:      the buffer, and a request to show it
 ; Clobbers: everything
@@ -40,25 +42,27 @@ older_highest_line: .res 1              ; and in the one before, which is to be 
         lda ground_top
         lsr a
         lsr a
+        clc
+        adc #SKY_LINES
+        pha                             ; the first line of ground
+        cmp #FIRST_OBJECT_LINE + SKYLINE_LINES
+        bcs :+
+        lda #FIRST_OBJECT_LINE + SKYLINE_LINES
+        sec
+:       sbc #SKYLINE_LINES
+        ldx older_highest_line
+        ldy highest_line
+        sty older_highest_line
+        sta highest_line
+        jsr wipe_sky
+        ldx highest_line
+        jsr paint_skyline
+        pla
         pha
         tax
-        dex
-find_road:
-        inx
-        cpx #VIEW_LINES - 1
-        beq :+
-        lda crossings + FIRST_CROSSINGS,x
-        and line_ground,x
-        cmp #NO_CROSSING & GRASS
-        beq find_road
-:       ldy highest_line
-        stx highest_line
-        cpx older_highest_line
-        bcc :+
-        ldx older_highest_line
-:       sty older_highest_line
         jsr paint_ground
         jsr draw_objects
+        jsr paint_rain
         pla
         jmp show_buffer
 .endproc

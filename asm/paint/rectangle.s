@@ -11,8 +11,8 @@
 right_x:     .res 1
 top_line:    .res 1
 bottom_line: .res 1
-ink:         .res 1                     ; four pixels
-other_ink:   .res 1                     ; for every other line
+ink:         .res 1                     ; four pixels, for odd lines
+other_ink:   .res 1                     ; for even lines
 
 byte       = ptr1
 column     = ptr2                       ; from the start of a line to the first column
@@ -21,30 +21,19 @@ last_keep  = ptr3 + 1
 more       = ptr4                       ; columns after the first
 height     = ptr4 + 1                   ; of this row's piece, less one
 last_line  = tmp1                       ; of this piece
+last_byte  = sreg
 
         .rodata
 right_of:                               ; the bits of a byte's pixels after pixel 0 to 3
         .byte $77, $33, $11, $00
 
-; Paints lines Y to 0 of a column, but for the bits in `keep`.
-.macro masked_column keep
-        .local next, done
-next:
-        lda (byte),y
-        eor ink
+; Paints line Y of a column, but for the bits in `keep`.
+.macro masked_byte pointer, keep, paint
+        lda (pointer),y
+        eor paint
         and keep
-        eor ink
-        sta (byte),y
-        dey
-        bmi done
-        lda (byte),y
-        eor other_ink
-        and keep
-        eor other_ink
-        sta (byte),y
-        dey
-        bpl next
-done:
+        eor paint
+        sta (pointer),y
 .endmacro
 
         .code
@@ -65,8 +54,8 @@ off_right:
 ; In:       A, right_x = the first and last screen x, which may be outside the view;
 ;           top_line, bottom_line = the first and last lines, within it; the inks, buffer_page
 ; Out:      the buffer; highest_line is raised to top_line
-; Clobbers: A, X, Y, cc65's scratch bytes
-; Cycles:   75, 55 a row, 20 a column of a row, and 13 a byte, or 24 at the sides
+; Clobbers: A, X, Y, the inks, cc65's scratch bytes
+; Cycles:   75, 55 a row, 20 a column of a row, and 13 a byte, or 22 at the sides
 fill_rectangle:
         cmp #VIEW_LEFT
         bcc off_left
@@ -111,51 +100,76 @@ next_row:
         clc
         adc column
         sta byte
+        sta last_byte
         lda line_high,x
         adc column + 1
         sta byte + 1
+        sta last_byte + 1
         stx height
         txa
         ora #7
         cmp bottom_line
-        bcc :+
+        bcc whole_row
         lda bottom_line
-:       sta last_line
+        lsr a
+        bcs :+
+        ldx ink                         ; each piece is painted from its last line up
+        ldy other_ink
+        sty ink
+        stx other_ink
+:       rol a
+whole_row:
+        sta last_line
         sec
         sbc height
         sta height
-        tay
-        masked_column first_keep
         ldx more
-        beq row_done
+        beq one_column
 
 next_column:
-        lda byte
+        lda last_byte
         clc
         adc #8
-        sta byte
+        sta last_byte
         bcc :+
-        inc byte + 1
+        inc last_byte + 1
 :       ldy height
         dex
-        beq last_column
+        beq both_sides
 whole_bytes:
         lda ink
-        sta (byte),y
+        sta (last_byte),y
         dey
         bmi next_column
         lda other_ink
-        sta (byte),y
+        sta (last_byte),y
         dey
         bpl whole_bytes
         bmi next_column
 
-last_column:
-        masked_column last_keep
+both_sides:
+        masked_byte byte, first_keep, ink
+        masked_byte last_byte, last_keep, ink
+        dey
+        bmi row_done
+        masked_byte byte, first_keep, other_ink
+        masked_byte last_byte, last_keep, other_ink
+        dey
+        bpl both_sides
 row_done:
         ldx last_line
         cpx bottom_line
         inx
-        bcs :+
+        bcs done
         jmp next_row
-:       rts
+
+one_column:
+        tay
+:       masked_byte byte, first_keep, ink
+        dey
+        bmi row_done
+        masked_byte byte, first_keep, other_ink
+        dey
+        bpl :-
+        bmi row_done
+done:   rts

@@ -3,7 +3,7 @@
         .include "scene/view.inc"
         .include "scene/objects.inc"
         .include "pixels.inc"
-        .include "sprites.inc"
+        .include "art.inc"
         .include "zeropage.inc"
         .importzp buffer_page, highest_line
         .export stamp_car
@@ -11,14 +11,14 @@
 byte      = ptr1
 column    = ptr2                        ; from the start of a line to the first column
 rows      = ptr3                        ; with a line of the view, into sprite_lines
-entry     = ptr4                        ; into a run of columns below
+red_entry = ptr4                        ; into the runs of columns below
+white_entry = sreg
 line      = tmp1
 last_line = tmp2
 shift     = tmp3                        ; from a row's start to its copy at this place in a byte
 left      = tmp4
 
 COLUMN_BYTES = 12                       ; of code
-.define ENTRY(index) red_car + index / 4 * (white_car - red_car) + (3 - (index & 3)) * COLUMN_BYTES
 
 ; Stamps the row at X, from the last column to the first.
 .macro stamp_columns plane
@@ -34,10 +34,10 @@ COLUMN_BYTES = 12                       ; of code
         .code
 
 ; Stamps an object, unless it would reach past the top or a side of the view.
-; In:       Y = the object, a car; X = its size, which has a sprite; buffer_page
+; In:       Y = the object, a car; X = its size, which has a sprite; its inks, buffer_page
 ; Out:      carry set, and Y kept, if it was not drawn; the buffer, highest_line
 ; Clobbers: A, X, Y, cc65's scratch bytes
-; Cycles:   170, 50 a line and 21 a byte
+; Cycles:   150, 65 a line and 21 a byte
 .proc stamp_car
         lda sprite_of_size,x
         tax
@@ -78,17 +78,20 @@ fits:
         bcc done                        ; it is behind a crest, and as good as drawn
         sta last_line
 
-        lda object_livery,y
-        lsr a
-        lda sprite_columns,x
-        tay
-        bcc :+
-        adc #WIDEST_SPRITE - 1
-:       tax
-        lda entries_low - 1,x
-        sta entry
-        lda entries_high - 1,x
-        sta entry + 1
+        ldy sprite_columns,x
+        lda skips - 1,y
+        clc
+        adc #<red_line
+        sta red_entry
+        lda #>red_line
+        adc #0
+        sta red_entry + 1
+        lda red_entry
+        adc #<(white_line - red_line)
+        sta white_entry
+        lda red_entry + 1
+        adc #0
+        sta white_entry + 1
 
         lda left
         and #3
@@ -122,6 +125,8 @@ fits:
         cpy highest_line
         bcs :+
         sty highest_line
+
+        ; Each line is red or white, as the ink of its part begins.
 :       clc
 next_line:
         lda line_low,y
@@ -131,14 +136,21 @@ next_line:
         adc column + 1
         sta byte + 1
         lda (rows),y
+        and #$FC
         adc shift
         tax
-        jmp (entry)
+        lda (rows),y
+        and #3
+        tay
+        lda even_inks,y
+        bmi white
+        jmp (red_entry)
+white:  jmp (white_entry)
 
-red_car:
+red_line:
         stamp_columns sprite_red
         jmp line_done
-white_car:
+white_line:
         stamp_columns sprite_white
 line_done:
         ldy line
@@ -151,13 +163,9 @@ drawn:
         clc
         rts
 
-; By the sprite's columns, and then the same for a white car.
-entries_low:
-    .repeat 2 * ::WIDEST_SPRITE, index
-        .lobytes ENTRY(index)
-    .endrepeat
-entries_high:
-    .repeat 2 * ::WIDEST_SPRITE, index
-        .hibytes ENTRY(index)
+; By the sprite's columns: how much of a run it leaves out.
+skips:
+    .repeat ::WIDEST_SPRITE, index
+        .byte (WIDEST_SPRITE - 1 - index) * COLUMN_BYTES
     .endrepeat
 .endproc

@@ -2,7 +2,7 @@
 
         .include "layout.inc"
         .global aim_camera, describe_segment, step_walker, stride_walker, turn_round, face_the_road
-        .globalzp yaw, camera_slope, middle_x, middle_y, ground_top
+        .globalzp yaw, camera_slope, middle_x, middle_y, ground_top, highest_ground
         .globalzp walker_x, walker_y, walker_z
         .globalzp walker_slot, walker_heading, walker_yaw, backwards, segments_ahead
         .globalzp along_heading, side_heading

@@ -14,13 +14,15 @@
 LOOKING_ALONG = 105
 
 GLANCE_STEERING = 16                    ; less than a key gives in its first tick
+HORIZON_RATE    = 3                     ; quarter lines a picture
 
         .zeropage
 yaw:          .res 1                    ; the camera's heading, to the nearest step
 camera_slope: .res 1
 middle_x:     .res 1                    ; where the camera points, on the screen
 middle_y:     .res 1
-ground_top:   .res 1                    ; screen y of the skyline
+ground_top:   .res 1                    ; screen y of the horizon, where the skyline stands
+highest_ground: .res 1                  ; that the road may raise it to in this picture
 
         .code
 
@@ -86,11 +88,14 @@ glanced:
         jsr place_walker
         jsr place_skyline
 
+        lda _player_progress
+        and #$F8                        ; leaves bit 0 clear, for ground.s
+        sta travelled
         lda _player_slot
         lsr a
-        lda _player_progress
-        ror a
-        sta travelled
+        ror travelled
+        lsr a
+        ror travelled
         lda #0
         sta backwards
         lda #SEGMENTS_BEHIND
@@ -104,7 +109,7 @@ glanced:
 
 facing_back:
         lda travelled
-        eor #$FF
+        eor #$FE
         sta travelled
         jsr face_the_road
         jmp back_up
@@ -168,11 +173,13 @@ scale_offset:
 :       jmp _mul_128ths_of
 .endproc
 
-; Half of the car's tilt moves the skyline: all of it would lose the sky going downhill.
-; In:       side_heading, camera_slope, middle_y
-; Out:      ground_top
+; Half of the car's tilt moves the horizon: all of it would lose the sky going downhill. It moves
+; no more than HORIZON_RATE from where it was, so that the skyline never jumps as a hill comes
+; into range.
+; In:       side_heading, camera_slope, middle_y, ground_top
+; Out:      ground_top, highest_ground
 ; Clobbers: A, X, Y
-; Cycles:   about 200
+; Cycles:   about 230
 .proc place_skyline
         ldx side_heading
         lda camera_slope
@@ -186,12 +193,25 @@ scale_offset:
 :       jsr _mul_128ths_of
         clc
         adc middle_y
-        cmp #FIRST_GROUND_LINE * 4
-        bcc highest
-        cmp #VIEW_LINES * 4
-        bcc :+
-highest:
-        lda #FIRST_GROUND_LINE * 4
+        ldx ground_top
+        bne :+
+        tax                             ; the first picture
 :       sta ground_top
-        rts
+        txa
+        clc
+        adc #HORIZON_RATE
+        cmp ground_top
+        bcs :+
+        sta ground_top
+:       txa
+        sec
+        sbc #HORIZON_RATE
+        cmp #FIRST_GROUND_LINE * 4
+        bcs :+
+        lda #FIRST_GROUND_LINE * 4
+:       sta highest_ground
+        cmp ground_top
+        bcc :+
+        sta ground_top
+:       rts
 .endproc

@@ -3,20 +3,28 @@
         .include "view.inc"
         .include "camera.inc"
         .include "core/multiply.inc"
+        .include "detail.inc"
         .include "objects.inc"
         .include "core/place.inc"
         .include "point.inc"
-        .include "paint/shapes.inc"
+        .include "paint/art.inc"
         .include "maths/trig.inc"
         .include "zeropage.inc"
         .import _car_ahead, _car_behind, _car_status, _car_progress
-        .import _car_segment_low, _car_segment_high
+        .import _car_segment_low, _car_segment_high, _car_steering, _car_yaw
         .importzp _player, _player_segment, _lap_segments
 
-CARS_DRAWN     = 6
-SLICED_BELOW   = 352                    ; z: a nearer car is drawn as two slices
-SEEN_FROM_SIDE = 1                      ; pixels between a car's middle and its front
-NO_SLOT        = $FF
+; Beyond ALWAYS_DRAWN segments, where a car is 7 pixels wide, only the nearest few are drawn.
+CARS_DRAWN   = 6
+FEWEST_CARS  = 4
+ALWAYS_DRAWN = 6
+
+SLICED_BELOW = 400                      ; z: a nearer car, or a spinning one, is two slices
+
+; A car's front is left out below this angle to the line of sight, in pixels: when it is hidden
+; and, if there is no time, while less than 7 pixels of it would show.
+FRONT_HIDDEN = 10
+FRONT_SLIGHT = 40
 
 ; Placement's y runs upwards from this far below the camera, so as to fit the 13 bits it reads.
 PLACEMENT_DEPTH = $1000
@@ -27,10 +35,11 @@ next_car_slot: .res 1
 cars_left:     .res 1
 
 .macro copy_point from, to
-    .repeat 6, byte
-        lda from + byte
-        sta to + byte
-    .endrepeat
+        ldx #5
+:       lda from,x
+        sta to,x
+        dex
+        bpl :-
 .endmacro
 
         .code
@@ -42,7 +51,11 @@ cars_left:     .res 1
 ; Cycles:   75
 start_cars:
         lda #CARS_DRAWN
-        sta cars_left
+        ldx detail
+        cpx #SHED_FAR_CARS
+        bcc :+
+        lda #FEWEST_CARS
+:       sta cars_left
         lda _player
         sta next_car
 
@@ -58,8 +71,6 @@ start_cars:
         cpx _player
         beq found
         ldy _car_status,x
-        bmi found
-        dec cars_left
         bmi found
 
         ; Its distance in segments, which the start line may have put out by a lap either way.
@@ -87,7 +98,15 @@ lower_number:
 plus_lap:
         adc _lap_segments
 to_slot:
-        clc
+        dec cars_left
+        bpl :+
+        tay
+        eor backwards
+        cmp #ALWAYS_DRAWN + 1
+        lda #NO_SLOT
+        bcs found
+        tya
+:       clc
         adc _player_slot
         and #RING_MASK
 found:
@@ -99,16 +118,19 @@ found:
 ; In:       next_car, which is one of them
 ; Out:      the list, next_car_slot
 ; Clobbers: everything
-; Cycles:   about 1,200 a car, and 600 more for a near one
+; Cycles:   about 1,200 a car, and 600 more for one that shows its side
 .proc add_cars
-rear_x     = regsave
-rear_index = regsave + 1
+rear_x     = regsave + 2
+rear_index = regsave + 3
         jsr place_next_car
+        ldx next_car
+        lda _car_yaw,x
+        bne sliced
         lda point_z
         cmp #<SLICED_BELOW
         lda point_z + 1
         sbc #>SLICED_BELOW
-        bmi sliced
+        bmi steered
         jsr to_rear_axle
         lda #SHAPE_CAR
         jsr add_object
@@ -118,45 +140,70 @@ next:
         beq add_cars
         rts
 
+        ; A step of steering is about a step of heading, at the speed of most corners.
+steered:
+        lda _car_steering,x
+        cmp #STEER_RIGHT
+        and #STEER_GUARDED - 1
+        bcs sliced
+        eor #$FF
+        adc #1
 sliced:
+        clc
+        adc along_heading
+        sta along_heading
         copy_point point_x, start_x
         jsr to_rear_axle
         lda object_count
         sta rear_index
-        lda #SHAPE_CAR_REAR
+        lda #SHAPE_CAR
         jsr add_object
         lda screen_x
         sta rear_x
 
+        ; Y = the rear's shape and A = the front's, by which quarter of a turn the car points in.
+        lda along_heading
+        clc
+        adc #QUARTER_TURN / 2
+        asl a
+        bmi side_on
+        ldy #SHAPE_CAR_REAR
+        lda #SHAPE_CAR_NOSE
+        bcs add_front
+        lda along_heading
+        asl a
+        clc
+        adc along_heading
+        eor #$80                        ; the screen x that it points at
+        sec
+        sbc rear_x
+        ldx #SHAPE_CAR_FRONT_RIGHT
+        bcs :+
+        ldx #SHAPE_CAR_FRONT_LEFT
+        eor #$FF
+:       cmp #FRONT_HIDDEN
+        bcc next
+        cmp #FRONT_SLIGHT
+        txa
+        bcs add_front
+        ldx detail
+        cpx #SHED_CAR_PARTS
+        bcc add_front
+        bcs next
+side_on:
+        ldy #SHAPE_CAR_REAR_SIDE
+        lda #SHAPE_CAR_FRONT_SIDE
+add_front:
+        pha
+        ldx rear_index
+        tya
+        sta object_shape,x
         copy_point start_x, point_x
         ldx along_heading
         jsr move_point_a_quarter
-        lda object_count
-        pha
-        lda #SHAPE_CAR_FRONT
-        jsr add_object
         pla
-        tax
-        lda rear_x
-        clc
-        adc screen_x
-        ror a
-        sta object_other_x,x
-        ldy rear_index
-        sta object_other_x,y
-
-        ; Seen from one side, the body hides the front wheel on the other.
-        sbc screen_x
-        clc
-        adc #SEEN_FROM_SIDE
-        cmp #2 * SEEN_FROM_SIDE
-        bcc to_next
-        asl a
-        lda #SHAPE_CAR_FRONT_LEFT
-        bcc :+
-        lda #SHAPE_CAR_FRONT_RIGHT
-:       sta object_shape,x
-to_next:
+        ldy rear_x
+        jsr add_joined
         jmp next
 
 ; Each axle is a quarter of a segment from the car's middle.
@@ -174,7 +221,7 @@ to_rear_axle:
 ; Cycles:   about 780
 .proc place_next_car
         ldx next_car
-        stx livery
+        stx trait
         lda _car_progress,x
         set_factor
         jsr describe_segment

@@ -1,9 +1,10 @@
-; Where the road's outline crosses each line of the view. Every crossing swaps grass and road.
+; Where the road's outline crosses each line, going to the right: on to the road, or off it.
+; Each list is GROUND_LINES long, and a line holds two of each kind.
 
-        .global add_line, clear_crossings, crossings, line_ground
+        .global add_line, clear_crossings, crossings
 
-CROSSINGS_KEPT = 4
-NO_CROSSING    = $FF
+NO_CROSSING = $FF                       ; as good as one beyond the right of the view
 
-; Every line's leftmost crossing. Each next one is VIEW_LINES bytes earlier.
-FIRST_CROSSINGS = (CROSSINGS_KEPT - 1) * VIEW_LINES
+ENTERS = 0
+LEAVES = GROUND_LINES
+SECOND = 2 * GROUND_LINES

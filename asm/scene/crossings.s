@@ -1,5 +1,4 @@
-; Turns the lines of the road's outline into a sorted list of crossings for each line of the view.
-; ground.s empties the lists as it paints them.
+; Turns the lines of the road's outline into crossings. ground.s empties the lists as it paints them.
 
         .include "view.inc"
         .include "crossings.inc"
@@ -8,9 +7,7 @@
         .importzp screen_x, screen_y
 
         .bss
-crossings:   .res CROSSINGS_KEPT * VIEW_LINES   ; screen x
-        .segment "SPARE_BSS"
-line_ground: .res VIEW_LINES            ; GRASS or BLACK, left of the first crossing
+crossings: .res 2 * SECOND               ; screen x
 
         .rodata
 ; By height in quarter lines: the share of a line's width that one line of the view takes, in
@@ -24,10 +21,11 @@ shares = * - 1
         .code
 
 ; Adds the crossings of a straight line. Each line of the view is sampled at its last quarter.
-; In:       X, Y = one end; screen_x, screen_y = the other, on another line of the view
-; Out:      crossings, line_ground
+; In:       X, Y = one end; screen_x, screen_y = the other, on another line of the view;
+;           A = the list that it belongs to if it climbs the screen from X, Y
+; Out:      crossings
 ; Clobbers: everything, screen_x and screen_y too
-; Cycles:   about 170, and 50 a line
+; Cycles:   about 190, and 38 a line
 .proc add_line
 step      = ptr1                        ; 8.8 pixels a line
 fraction  = ptr2
@@ -35,6 +33,8 @@ whole     = ptr2 + 1
 leftwards = tmp1                        ; 0 or $FF
 end_line  = tmp2
 share     = tmp3
+list      = tmp4
+        sta list
         cpx #VIEW_RIGHT
         bcc :+
         lda screen_x
@@ -45,6 +45,9 @@ share     = tmp3
         ; The top end goes in screen_x and screen_y.
 :       cpy screen_y
         bcs :+
+        lda list
+        eor #ENTERS ^ LEAVES
+        sta list
         lda screen_y
         sty screen_y
         tay
@@ -63,11 +66,11 @@ share     = tmp3
         sta factor
 
         tya
-        cmp #VIEW_LINES * 4
+        cmp #GROUND_LINES * 4
         bcc :+
         lda screen_y
-        cmp #VIEW_LINES * 4
-        lda #VIEW_LINES * 4
+        cmp #GROUND_LINES * 4
+        lda #GROUND_LINES * 4
         bcc :+
         rts
 :       lsr a
@@ -127,72 +130,70 @@ measured:
         eor leftwards
         sta step
 first_line:
-        ldx screen_y
-        lda whole
-        jmp check_range
-done:
-        rts
+        lda end_line
+        clc
+        adc list
+        sta end_line
+        lda screen_y
+        adc list
+        tax
+        ldy whole
+        bcc store                       ; always
 
-off_right:
-        bit leftwards
-        bmi advance
-        rts
-
-off_left:
-        lda line_ground,x
-        eor #GRASS
-        sta line_ground,x
-advance:
-        inx
-        cpx end_line
-        bcs done
 next_line:
         lda fraction
         adc step
         sta fraction
-        lda whole
-        adc step + 1
-        sta whole
-check_range:
-        cmp #VIEW_RIGHT
-        bcs off_right
-        cmp #VIEW_LEFT - WIDEST_KERB
-        bcc off_left
-
-        ; Insert it in order. If there are too many, the rightmost drops out.
-    .repeat ::CROSSINGS_KEPT - 1, rank
-        cmp crossings + FIRST_CROSSINGS - rank * VIEW_LINES,x
-        bcs :+
-        ldy crossings + FIRST_CROSSINGS - rank * VIEW_LINES,x
-        sta crossings + FIRST_CROSSINGS - rank * VIEW_LINES,x
         tya
-        iny
-        beq advance
-:
-    .endrepeat
-        cmp crossings,x
-        bcs advance
+        adc step + 1
+        tay
+store:  lda crossings,x
+        cmp #NO_CROSSING
+        bne crowded
+        tya
         sta crossings,x
+advance:
+        inx
+        cpx end_line
+        bcc next_line
+        rts
+
+        ; The first list keeps the leftmost. Of three or more, the second keeps whichever paints
+        ; the most road.
+crowded:
+        sta whole
+        tya
+        cmp whole
+        bcs :+
+        sta crossings,x
+        lda whole
+:       cmp crossings + SECOND,x
+        bcs further_right
+        cpx #LEAVES
+        bcc second
+        inc crossings + SECOND,x
+        beq second                      ; it was NO_CROSSING
+        dec crossings + SECOND,x
+        bcs advance                     ; always
+further_right:
+        cpx #LEAVES
         bcc advance
+second: sta crossings + SECOND,x
+        jmp advance
 .endproc
 
         .segment "ONCE"
 
 ; Empties every list.
 ; In:       nothing
-; Out:      crossings, line_ground
+; Out:      crossings
 ; Clobbers: A, X
-; Cycles:   about 1,700
+; Cycles:   about 2,200
 .proc clear_crossings
-        .assert NO_CROSSING = GRASS, error, "one value must do for both"
         lda #NO_CROSSING
-        ldx #VIEW_LINES - 1
-next_line:
-    .repeat ::CROSSINGS_KEPT, rank
-        sta crossings + rank * VIEW_LINES,x
-    .endrepeat
-        sta line_ground,x
+        ldx #2 * SECOND
+:       sta crossings - 1,x
         dex
-        bpl next_line
+        bne :-
         rts
 .endproc

@@ -6,7 +6,7 @@
         .include "objects.inc"
         .include "core/place.inc"
         .include "point.inc"
-        .include "paint/shapes.inc"
+        .include "paint/art.inc"
         .include "zeropage.inc"
 
 NEAREST = 32                            ; z
@@ -14,22 +14,22 @@ NEAREST = 32                            ; z
         .zeropage
 object_count: .res 1
 lowest_line:  .res 1                    ; a crest hides anything lower at the walker
-livery:       .res 1                    ; bit 0 swaps red and white
+trait:        .res 1                    ; a car's driver, or the size that a tall thing has grown by
 
         .segment "OBJECTS"
 object_x:       .res MAX_OBJECTS        ; screen x
-object_other_x: .res MAX_OBJECTS + 1    ; for JOINED and MIDWAY; writing one past the list is safe
+object_other_x: .res MAX_OBJECTS + 1    ; its other end; writing one past the list is safe
 object_ground:  .res MAX_OBJECTS        ; the line it stands on, perhaps below the view
-object_size:    .res MAX_OBJECTS        ; see shapes.s
+object_size:    .res MAX_OBJECTS        ; pixels in 1.9 m, and lines in 0.94 m
 object_shape:   .res MAX_OBJECTS + 1
 object_lowest:  .res MAX_OBJECTS
-object_livery:  .res MAX_OBJECTS
+object_trait:   .res MAX_OBJECTS
 object_order:   .res MAX_OBJECTS        ; indices into those, nearest first
 
         .code
 
 ; Adds a shape that stands at the point, if it may be in view.
-; In:       A = shape; the point, lowest_line, livery
+; In:       A = shape; the point, lowest_line, trait
 ; Out:      the list; screen_x, even if it is not
 ; Clobbers: everything
 ; Cycles:   130, and project's
@@ -51,6 +51,9 @@ size  = ptr1 + 1
 
         ; A = the line it stands on. Its size is 5,120 / z: 5/8 of the factor, halved Y times.
 stand:
+        clc
+        adc #SKY_LINES
+        bcs unseen
         ldx object_count
         cpx #MAX_OBJECTS
         bcs unseen
@@ -65,8 +68,8 @@ keep:
         sta object_other_x,x
         lda lowest_line
         sta object_lowest,x
-        lda livery
-        sta object_livery,x
+        lda trait
+        sta object_trait,x
         lda shape
         sta object_shape,x
         lda factor
@@ -106,7 +109,7 @@ unseen:
         ; Only these two can reach into the view from this far out.
 beside:
         lda shape
-        cmp #SHAPE_START_LINE
+        cmp #SHAPE_GANTRY
         beq :+
         cmp #SHAPE_BARRIER
         bne unseen

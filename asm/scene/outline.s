@@ -1,5 +1,6 @@
 ; Outlines the road on the screen as one closed polygon: both edges, and a cap across each end.
-; Filled by the even-odd rule, that is right whichever way the camera faces.
+; Filled wherever it winds round, that is right whichever way the camera faces, and where the road
+; crosses itself.
 
         .include "view.inc"
         .include "camera.inc"
@@ -64,24 +65,27 @@ tilts:
         lda right_y
         jsr raise_skyline
         sta edge_y + 1
+        lda #ENTERS
         ; Falls through.
 .endproc
 
 ; Joins the two edges' last points.
-; In:       the edges
+; In:       the edges; A = ENTERS at the near end, LEAVES at the far one
 ; Out:      the crossings
 ; Clobbers: everything
 ; Cycles:   20, and add_line's
 .proc cap_outline
+        tay
         lda edge_x
         sta screen_x
-        ldx edge_x + 1
-        ldy edge_y + 1
         lda edge_y
         sta screen_y
         eor edge_y + 1
         and #$FC
         beq done
+        tya
+        ldx edge_x + 1
+        ldy edge_y + 1
         jmp add_line
 done:
         rts
@@ -110,6 +114,7 @@ seen:
         ldx edge_x + side
         lda screen_x
         sta edge_x + side
+        lda #side * LEAVES
         jsr add_line
         jmp done
 same_line:
@@ -149,6 +154,8 @@ done:
         lda edge_y + 1
 :       lsr a
         lsr a
+        clc
+        adc #SKY_LINES
         tax
         ldy walker_slot
         lda _ring_flags,y
@@ -184,9 +191,9 @@ unclipped:
         bcc beside
         cpx #128 + FURTHEST_X - 2
         bcs beside
-        cmp #FIRST_GROUND_LINE * 4
+        cmp highest_ground
         bcs :+
-        lda #FIRST_GROUND_LINE * 4
+        lda highest_ground
 :       sta ground_top
 beside:
         lda ground_top

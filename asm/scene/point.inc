@@ -1,6 +1,6 @@
 ; The point in camera space that is about to be projected, and ways to move it.
 
-        .global project, project_behind
+        .global project, project_anywhere, project_behind
         .global point_beside_walker, move_point, move_point_a_quarter, nudge_point
         .globalzp screen_x, screen_y, drop, halvings
 

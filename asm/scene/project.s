@@ -107,6 +107,14 @@ above:
 :       rts
 .endproc
 
+; As project, for any z. A = the high byte of z, with its flags.
+project_anywhere:
+        bmi project_behind
+        bne :+
+        lda point_z
+        bpl project_behind
+:       jmp project
+
 ; Stands in for project when the point is behind the camera: it goes out at a bottom corner.
 ; In:       point_x
 ; Out:      screen_x, A = screen y

@@ -1,7 +1,10 @@
 ; Walks the road away from the camera. It stops at some cross-sections to extend the outline, and
-; hands the cars, signs and posts that it passes to cars.s and roadside.s.
+; hands the cars, signs and things that it passes to cars.s, roadside.s and things.s.
 
         .include "camera.inc"
+        .include "view.inc"
+        .include "crossings.inc"
+        .include "detail.inc"
         .include "objects.inc"
         .include "maths/trig.inc"
         .include "zeropage.inc"
@@ -9,8 +12,9 @@
         .export follow_road, spacings
 
 DRAW_DISTANCE      = 40                 ; segments
+SHORT_DISTANCE     = 24
 DRAW_DISTANCE_BACK = 19                 ; the ring holds less of the road behind
-STRIDE_DISTANCE    = 7                  ; from here the walker takes two segments at a time
+STRIDE_DISTANCE    = 4                  ; from here the walker takes two segments at a time
 
 ; The cosine of the widest angle to the road at which none of the car's own segment is in view.
 LOOKING_STRAIGHT = 125
@@ -29,10 +33,15 @@ last_ahead: .res 1                      ; segments_ahead from which the outline 
 ; the slot keeps the corners of the outline still on the road as the car moves.
 spacings:
         .res SEGMENTS_BEHIND + 5, 0
-        .res 7, 1
-        .res DRAW_DISTANCE_BACK + 3 - 12, 3
-        .res DRAW_DISTANCE - DRAW_DISTANCE_BACK - 3, 7
+        .res 4, 1
+        .res 11, 3
+        .res DRAW_DISTANCE - 20, 7
         .byte 0, 0
+
+draw_distances:                         ; by detail
+        .res SHED_FAR_ROAD, SEGMENTS_BEHIND + DRAW_DISTANCE
+        .byte SEGMENTS_BEHIND + (DRAW_DISTANCE + SHORT_DISTANCE) / 2
+        .res LEAST_DETAIL - SHED_FAR_ROAD, SEGMENTS_BEHIND + SHORT_DISTANCE
 
         .code
 
@@ -41,7 +50,8 @@ spacings:
 ; Clobbers: everything
 ; Cycles:   docs/performance.md
 .proc follow_road
-        lda #SEGMENTS_BEHIND + DRAW_DISTANCE
+        ldx detail
+        lda draw_distances,x
         bit backwards
         bpl :+
         lda #SEGMENTS_BEHIND + DRAW_DISTANCE_BACK
@@ -67,6 +77,10 @@ visit:
         cpy next_car_slot
         bne :+
         jsr add_cars
+        ldy walker_slot
+:       cpy next_thing_slot
+        bne :+
+        jsr add_thing
         ldy walker_slot
 :       lda _ring_flags,y
         and #SECTION_SIGN | SECTION_POSTS
@@ -108,23 +122,24 @@ pass:
         jmp resume
 far_end:
         jsr extend_outline
+        lda #LEAVES
         jmp cap_outline
 .endproc
 
-; Whether the outline needs the cross-section at the walker. Every other one is always kept.
+; Whether the outline needs the cross-section at the walker. Every other one is always kept, unless
+; the road is dead straight.
 ; In:       X = segments_ahead, Y = walker_slot
 ; Out:      carry set if it does
-; Clobbers: A, X, Y, tmp1
-; Cycles:   25 or 75
+; Clobbers: A, X, Y, tmp1, tmp2
+; Cycles:   about 80
 .proc is_needed
 spacing = tmp1
+turn    = tmp2
         lda spacings,x
         adc #0
         sta spacing
-        and walker_slot
-        sec
-        beq done
         tya
+        sec
         sbc spacing
         and #RING_MASK
         tax
@@ -136,15 +151,27 @@ spacing = tmp1
         lda _ring_heading,y
         sec
         sbc _ring_heading,x
+        sta turn
         clc
         adc #GENTLE_TURN
         cmp #2 * GENTLE_TURN + 1
         bcs done
         lda _ring_slope,y
-        adc #GENTLE_SLOPE
         sec
         sbc _ring_slope,x
+        tay
+        ora turn
+        ora barrier_side                ; seen from the side, a long edge would be bent by FURTHEST_X
+        clc
+        beq done
+        tya
+        adc #GENTLE_SLOPE
         cmp #2 * GENTLE_SLOPE + 1
+        bcs done
+        lda spacing
+        and walker_slot
+        bne done
+        sec
 done:
         rts
 .endproc

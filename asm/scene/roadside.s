@@ -1,52 +1,68 @@
-; Puts signs, posts, the start line and the barrier in the list of objects, as the walker passes.
+; Puts signs, posts, the gantry and the barrier in the list of objects, as the walker passes.
 
         .include "view.inc"
         .include "camera.inc"
+        .include "detail.inc"
         .include "objects.inc"
         .include "point.inc"
-        .include "paint/shapes.inc"
+        .include "paint/art.inc"
         .include "zeropage.inc"
+        .import find_growth
         .importzp _player_line
 
-POST_SPACING     = 4                    ; segments
+; Segments.
+POST_SPACING     = 4
 POST_DISTANCE    = 18
-LINE_DISTANCE    = 12
 BARRIER_DISTANCE = 14
 
 joined_x     = regsave
 joined_index = regsave + 1
 
         .zeropage
-barrier_side: .res 1                    ; a quarter turn either way, or 0 while on the road
+barrier_side: .res 1                    ; a quarter turn either way, or 0 for neither
 barrier_x:    .res 1                    ; screen x where the last length of it ended, or 0
 
         .code
 
-; The barrier is drawn once the car has left the road, and only on that side.
-; In:       player_line
+; Seen along the road, the barriers are far off and marks.s draws them. One is drawn in full when
+; the car has left the road on that side, or points at it.
+; In:       player_line, side_heading
 ; Out:      barrier_side, barrier_x
 ; Clobbers: A, X
-; Cycles:   20
+; Cycles:   40
 .proc start_roadside
-        lda #0
-        sta barrier_x
-        ldx _player_line + 1
-        beq done
-        lda #QUARTER_TURN
-        cpx #$80
+POINTING_AT = 12                        ; heading steps
+        ldx #0
+        stx barrier_x
+        lda side_heading
+        and #HALF_TURN - 1
+        sec
+        sbc #QUARTER_TURN - POINTING_AT
+        cmp #2 * POINTING_AT + 1
+        lda _player_line + 1
+        bcc along
+        lda side_heading
+        adc #QUARTER_TURN - 1
+        ora #1
+along:  beq done
+        ldx #QUARTER_TURN
+        asl a
         bcs done
-        lda #<-QUARTER_TURN
-done:
-        sta barrier_side
+        ldx #<-QUARTER_TURN
+done:   stx barrier_side
         rts
 .endproc
 
-; Puts the point at one edge of the road.
-; In:       A = a quarter turn: to the right, or to the left
+; Puts the point at one edge of the road. point_at_edge takes a quarter turn, to the right or left.
+; In:       the Z flag, set for the right
 ; Out:      the point; X = the heading that leads further out
 ; Clobbers: A, Y
-; Cycles:   90
-.proc point_at_edge
+; Cycles:   95
+point_beside_road:
+        beq :+
+        lda #HALF_TURN
+:       ora #QUARTER_TURN
+point_at_edge:
         ldy walker_slot
         clc
         adc _ring_heading,y
@@ -54,7 +70,6 @@ done:
         sbc yaw
         tax
         jmp point_beside_walker
-.endproc
 
 ; Adds a length of barrier, from the last one to beside the walker.
 ; In:       barrier_side, barrier_x
@@ -71,10 +86,6 @@ done:
     .repeat 3                           ; to just beyond player.h's BARRIER_OFFSET
         jsr move_point
     .endrepeat
-        lda walker_slot
-        lsr a
-        eor walker_slot
-        sta livery
         lda #SHAPE_BARRIER
         ldy barrier_x
         jsr add_joined
@@ -83,22 +94,23 @@ done:
         rts
 .endproc
 
-; Adds the start line, across the road at the walker.
+; Adds the gantry and the start line, across the road at the walker.
 ; In:       the walker
 ; Out:      the list
 ; Clobbers: everything
-; Cycles:   about 900
-.proc add_start_line
+; Cycles:   about 1,000
+.proc add_gantry
+        jsr find_growth
         lda #QUARTER_TURN
-        ldy #0
-        jsr add_end
-        tay
-        lda #<-QUARTER_TURN
-add_end:
-        sty joined_x
         jsr point_at_edge
-        ldy joined_x
-        lda #SHAPE_START_LINE
+        jsr project_anywhere
+        lda screen_x
+        pha
+        lda #<-QUARTER_TURN
+        jsr point_at_edge
+        pla
+        tay
+        lda #SHAPE_GANTRY
         ; Falls through.
 .endproc
 
@@ -126,45 +138,31 @@ add_end:
 ; Clobbers: everything
 ; Cycles:   25, or about 600 if it adds one
 .proc add_roadside
+        ldx segments_ahead
         lda _ring_flags,y
         and #SECTION_SIGN
-        bne add
+        bne sign
         tya
         and #POST_SPACING - 1
+        ora detail
         bne done
-        ldx segments_ahead
         cpx #SEGMENTS_BEHIND + POST_DISTANCE
         bcc add
 done:
         rts
 
-add:
-        pha
-        cmp #SIGN_START
-        bne :+
-        lda segments_ahead
-        cmp #SEGMENTS_BEHIND + LINE_DISTANCE
-        bcs :+
-        jsr add_start_line
-        ldy walker_slot
-:       lda _ring_flags,y
+sign:   cmp #SIGN_START
+        beq add_gantry
+        bit backwards
+        bpl add
+        lda #SIGN_START                 ; its back is blank
+add:    pha
+        lda _ring_flags,y
         and #SECTION_ON_LEFT
-        beq :+
-        lda #HALF_TURN
-:       ora #QUARTER_TURN
-        jsr point_at_edge
+        jsr point_beside_road
         jsr move_point_a_quarter
         pla
-        bne sign
-        lda #SHAPE_POST
-        bpl found
-sign:
-        tay
-        jsr move_point_a_quarter
-        bit backwards
-        bpl :+
-        ldy #0                          ; its back is blank
-:       lda sign_shapes,y
-found:
+        clc
+        adc #SHAPE_POST
         jmp add_object
 .endproc

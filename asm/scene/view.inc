@@ -4,7 +4,8 @@
 ; segment and half the road's width are both 128; y is eight times finer.
 ;
 ; Screen x is a byte in pixels, with 128 in the middle of the view. Screen y is a byte in quarter
-; lines from the top of the view. Both are 128 * offset / z from where the camera points.
+; lines, from SKY_LINES below the top of the view.
+; Both are 128 * offset / z from where the camera points.
 
         .include "layout.inc"
 
@@ -16,18 +17,26 @@ VIEW_LEFT    = 48
 VIEW_RIGHT   = VIEW_LEFT + VIEW_COLUMNS * 4     ; the first x past the view
 FURTHEST_X   = 122                              ; from the middle; further points are moved in
 
-; The palette changes while the first two lines are displayed, so they hold only sky.
-FIRST_OBJECT_LINE = 2
+; Projection reaches the lowest GROUND_LINES, and counts from the first of them.
+GROUND_LINES      = 56
+SKY_LINES         = VIEW_LINES - GROUND_LINES
 FIRST_GROUND_LINE = 3
-LEVEL_HORIZON     = 20                          ; lines
+LEVEL_HORIZON     = 20
+
+; The palette changes while the view's first two lines are displayed, so they hold only sky.
+FIRST_OBJECT_LINE = 2
 
 EYE_HEIGHT = 175                        ; 1.03 m above the road
 
 WIDEST_KERB = 8                         ; pixels
 HALF_KERB   = 5                         ; in camera space
 
-; Four pixels of one colour. GRASS is blue above the horizon.
+; Four pixels of one colour.
 BLACK = $00
 RED   = $0F
 WHITE = $F0
-GRASS = $FF
+
+; The circuit's struct scenery and struct look.
+        .import _circuit
+scenery = _circuit + CIRCUIT_SCENERY
+look    = scenery + SCENERY_LOOK

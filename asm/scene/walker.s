@@ -9,7 +9,7 @@
         .include "point.inc"
         .include "maths/trig.inc"
         .import scale, spacings
-        .importzp next_car_slot
+        .importzp next_car_slot, next_thing_slot
 
         .zeropage
 walker_x:       .res 2
@@ -124,14 +124,16 @@ step_back:
 .endproc
 
 ; Moves the walker forward two segments at a time, along the heading between them, until it is
-; at or just short of something to stop for: a cross-section, a sign or a car.
+; at or just short of something to stop for: a cross-section, a sign, a thing or a car.
 ; In:       the walker; Y = its slot, which is even
 ; Out:      the walker; Y = its slot; carry set if it is one segment short
 ; Clobbers: A, X
-; Cycles:   40, and 135 for each two segments
+; Cycles:   40, and 145 for each two segments
 .proc stride_walker
         iny
         cpy next_car_slot
+        beq short
+        cpy next_thing_slot
         beq short
         lda _ring_flags,y
         and #SECTION_SIGN
@@ -162,6 +164,8 @@ step_back:
         and spacings,x
         beq arrived
         cpy next_car_slot
+        beq arrived
+        cpy next_thing_slot
         beq arrived
         lda _ring_flags,y
         and #SECTION_SIGN

@@ -24,6 +24,7 @@
 #define CIRCUIT_H
 
 #include "outing.h"
+#include "scenery.h"
 
 #define SEGMENT_METRES 6
 #define MAX_SECTIONS   148
@@ -56,6 +57,7 @@ struct circuit {
      * its own section's speed makes every corner, so it need not look ahead. */
     uint8_t speed[MAX_SECTIONS];
     uint8_t flags[MAX_SECTIONS];
+    struct scenery scenery;
 };
 
 #define CIRCUIT_NAME_LENGTH 20

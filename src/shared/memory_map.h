@@ -6,6 +6,7 @@
 #ifndef MEMORY_MAP_H
 #define MEMORY_MAP_H
 
+#include "circuit.h"
 #include "outing.h"
 #include "view.h"
 
@@ -25,7 +26,7 @@
 #define VIEW_A_START    (DASHBOARD_START - VIEW_BYTES)
 #define DASHBOARD_START 0x6000 /* where the screen's address wraps to, from RAM_END */
 #define HIGH_START      (DASHBOARD_START + DASHBOARD_BYTES)
-#define CIRCUIT_START   (VIEW_B_START - 0x380) /* struct circuit */
+#define CIRCUIT_START   ((VIEW_B_START & 0xFF00) - (int)sizeof(struct circuit)) /* ends on a page */
 #define VIEW_B_START    (RAM_END - VIEW_BYTES)
 #define RAM_END         0x8000
 

@@ -2,7 +2,7 @@
 #ifndef VIEW_H
 #define VIEW_H
 
-#define VIEW_LINES      56 /* a multiple of 8 */
+#define VIEW_LINES      64 /* a multiple of 8, from 56 up; more adds sky */
 #define DASHBOARD_LINES 48
 #define VIEW_COLUMNS    40
 

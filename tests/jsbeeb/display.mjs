@@ -1,16 +1,20 @@
 // Compares every field that jsbeeb displays with what it should be. Unlike MAME, jsbeeb draws as the
 // beam moves, so a late palette change or a write to the displayed buffer shows here as on a monitor.
+import * as layout from "../../build/layout.mjs";
 import { address, FRAME_WIDTH } from "./beeb.mjs";
 
-const [BLACK, RED, GREEN, YELLOW, BLUE, WHITE] = [0x000000, 0x0000ff, 0x00ff00, 0x00ffff, 0xff0000, 0xffffff];
-const COLOURS = [BLACK, RED, WHITE]; // the fourth is blue, then green, then yellow
+// The BBC's eight colours, as jsbeeb's frame holds them.
+const SHOWN = [0x000000, 0x0000ff, 0x00ff00, 0x00ffff, 0xff0000, 0xff00ff, 0xffff00, 0xffffff];
+const [BLACK, RED, YELLOW, WHITE] = [0, 1, 3, 7].map((number) => SHOWN[number]);
+const LOOK = layout.CIRCUIT_START + layout.CIRCUIT_SCENERY + layout.SCENERY_LOOK;
 
 const WIDTH = 160;
 const HEIGHT = 256;
-const VIEW_TOP = 104;
 const DASHBOARD_TOP = 160;
+const VIEW_TOP = DASHBOARD_TOP - layout.VIEW_LINES;
 const YELLOW_TOP = 170;
 const BORDER_TOP = 208;
+const GROUND_LINES = 56;
 const ROW_BYTES = 320;
 const [PIXEL_WIDTH, PIXEL_HEIGHT] = [4, 2]; // in jsbeeb's frame
 
@@ -32,6 +36,7 @@ export function watchDisplay(beeb) {
     const dashboardBytes = address("__DASH_SIZE__");
     const redrawn = new Uint8Array(dashboardBytes);
     let running, shownAt, view, horizon, corner;
+    const horizons = []; // of the pictures that are painted, and not yet shown
 
     beeb.onWrite((where, value) => {
         if (where === CRTC_VALUE) shownAt = address("__VIEW_A_START__") + (value & SECOND_VIEW_BIT ? VIEW_DISTANCE : 0);
@@ -39,48 +44,54 @@ export function watchDisplay(beeb) {
     });
     beeb.onPicture(() => {
         view = beeb.read(shownAt, address("__VIEW_A_SIZE__"));
-        horizon = undefined;
+        horizon = horizons.shift();
     });
-    beeb.onExecute("mode_start", () => ([running, view] = [true, undefined]));
+    beeb.onExecute("picture_paint", () => horizons.push((beeb.peek("ground_top") >> 2) + layout.VIEW_LINES - GROUND_LINES));
+    beeb.onExecute("mode_start", () => ([running, view, horizons.length] = [true, undefined, 0]));
     beeb.onExecute("video_stop", () => (running = false));
 
     function fault(kind, x, y) {
         seen.faults[kind] ??= `in field ${seen.fields}, at pixel ${x} of line ${y}`;
     }
 
+    // The four colours that a line should have. The sky's lower bands are each 3/8 of its height.
+    function paletteOf(y) {
+        const look = beeb.read(LOOK, layout.LOOK_GROUND_INKS);
+        const sky = (band) => SHOWN[look[layout.LOOK_SKY_COLOURS + band]];
+        if (y <= VIEW_TOP) return Array(4).fill(sky(0));
+        if (y >= BORDER_TOP) return Array(4).fill(BLACK);
+        const palette = [BLACK, RED, WHITE, y >= YELLOW_TOP ? YELLOW : SHOWN[look[layout.LOOK_GROUND_COLOUR]]];
+        const above = VIEW_TOP + horizon - y;
+        const band = (horizon + (horizon >> 1) + (horizon & 1)) >> 2;
+        if (above > 0) palette[look[layout.LOOK_SKY_INK] & 3] = sky(above > 2 * band ? 0 : above > band ? 1 : 2);
+        return palette;
+    }
+
     function look(frame) {
         // The same place in every field, so a picture that jumps is a fault too.
-        corner ??= frame.findIndex((pixel) => (pixel & 0xffffff) === BLUE);
+        corner ??= frame.findIndex((pixel) => (pixel & 0xffffff) !== BLACK);
         const colourAt = (x, y) => {
             const first = corner + y * PIXEL_HEIGHT * FRAME_WIDTH + x * PIXEL_WIDTH;
             return frame[first] === frame[first + PIXEL_WIDTH - 1] ? frame[first] & 0xffffff : undefined;
         };
         const panel = beeb.read(dashboard, dashboardBytes);
-        let grassFrom = HEIGHT;
 
         for (let y = 0; y < HEIGHT; y++) {
-            let fourth = y >= YELLOW_TOP ? YELLOW : y >= DASHBOARD_TOP || y > grassFrom ? GREEN : undefined;
+            const palette = paletteOf(y);
+            const neighbours = [...paletteOf(y - 1), ...paletteOf(y + 1)].filter((shown) => !palette.includes(shown));
+            const inView = y < DASHBOARD_TOP;
             for (let x = 0; x < WIDTH; x++) {
                 const colour = colourAt(x, y);
                 if (y < VIEW_TOP || y >= BORDER_TOP) {
-                    if (colour !== (y < VIEW_TOP ? BLUE : BLACK)) fault("hidden", x, y);
+                    if (colour !== palette[0]) fault("hidden", x, y);
                     continue;
                 }
-                const inView = y < DASHBOARD_TOP;
                 const offset = offsetOf(x, y - (inView ? VIEW_TOP : DASHBOARD_TOP));
                 if (!inView && redrawn[offset]) continue;
-                const logical = logicalColour((inView ? view : panel)[offset], x);
-                if (logical < COLOURS.length) {
-                    if (colour !== COLOURS[logical]) fault(inView ? "torn" : "split", x, y);
-                    continue;
-                }
-                fourth ??= colour === GREEN ? GREEN : BLUE;
-                if (fourth === GREEN && inView) grassFrom = Math.min(grassFrom, y);
-                if (colour !== fourth) fault(COLOURS.includes(colour) && inView ? "torn" : "split", x, y);
+                if (colour !== palette[logicalColour((inView ? view : panel)[offset], x)])
+                    fault(inView && !neighbours.includes(colour) ? "torn" : "split", x, y);
             }
         }
-        horizon ??= grassFrom;
-        if (horizon !== grassFrom) fault("split", 0, grassFrom);
         seen.fields++;
     }
 

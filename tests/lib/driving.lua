@@ -2,7 +2,8 @@
 
 local bbc = require("bbc")
 
-local driving = { VIEW_TOP = 104, VIEW_LINES = 56, DASHBOARD_LINES = 48, WIDTH = 160, HEIGHT = 256 }
+local driving = { VIEW_LINES = bbc.layout.VIEW_LINES, DASHBOARD_LINES = 48, WIDTH = 160, HEIGHT = 256 }
+driving.VIEW_TOP = 160 - driving.VIEW_LINES
 local KEYS = { left = 0, right = 1, throttle = 2, brake = 3, gear_up = 4, gear_down = 5, clutch = 6, starter = 7,
     pause = 8, sound = 9 }
 
@@ -43,13 +44,13 @@ function driving.picture_fault()
     local dashboard_top = driving.VIEW_TOP + driving.VIEW_LINES
     local border_top = dashboard_top + driving.DASHBOARD_LINES
     local view = count_colours(picture, driving.VIEW_TOP, dashboard_top - 1)
-    if count_colours(picture, 0, driving.VIEW_TOP - 1).blue ~= driving.VIEW_TOP * driving.WIDTH then
+    if count_colours(picture, 0, driving.VIEW_TOP - 1)[picture.colour(0, 0)] ~= driving.VIEW_TOP * driving.WIDTH then
         return "something shows in the sky"
     elseif count_colours(picture, border_top, driving.HEIGHT - 1).black
         ~= (driving.HEIGHT - border_top) * driving.WIDTH then
         return "something shows below the dashboard"
-    elseif (view.green or 0) + (view.black or 0) < driving.WIDTH then
-        return "the view has no ground"
+    elseif view[picture.colour(0, 0)] == driving.VIEW_LINES * driving.WIDTH or not (view.black or view.white) then
+        return "the view is empty"
     elseif not count_colours(picture, dashboard_top, border_top - 1).white then
         return "there is no dashboard"
     end

@@ -30,6 +30,7 @@ end
 
 local ENGINE_DEVICES = set_of({
     { 0x204, 0x205 }, -- IRQ1V
+    { 0xFE08 }, -- the serial chip, to silence it
     { 0xFE00, 0xFE01 }, { 0xFE20, 0xFE21 }, -- CRTC and video ULA
     { 0xFE40 }, { 0xFE43 }, { 0xFE4D, 0xFE4F }, -- system VIA: latch, slow bus and interrupts
     { 0xFE64, 0xFE69 }, { 0xFE6B }, { 0xFE6D, 0xFE6E }, -- user VIA: timers and interrupts, not its ports
@@ -77,6 +78,7 @@ function ownership.engine_rule(engine)
     local views = set_of({ { first, last }, { first + VIEW_DISTANCE, last + VIEW_DISTANCE } })
     local shared = set_of({ { labels.c_stack, labels.c_stack_end - 1 },
         { bbc.outing("volume") }, { bbc.outing("end"), bbc.layout.NMI_START - 1 } })
+    local scenery = set_of({ { bbc.layout.CIRCUIT_START + bbc.layout.CIRCUIT_SCENERY, bbc.layout.VIEW_B_START - 1 } })
     local starts = variable_starts(labels)
     local language = {}
     for module in bbc.shell("find", "asm", "-name", "*.s"):gmatch("([%w_]+)%.s\n") do
@@ -90,6 +92,8 @@ function ownership.engine_rule(engine)
         local module, target = piece_at[writer] and piece_at[writer].module, piece_at[address]
         if not module then
             return false
+        elseif scenery[address] then
+            return module == "things" or module == "palette"
         elseif views[address] then
             return language[module] and language[module] ~= "c"
         elseif not target or shared[address] then

@@ -1,91 +1,172 @@
 -- Draws the whole 3D view from nothing, a pixel at a time, from what picture_project has left: the
--- crossings and the list of objects. It shares only tables with the engine's painter.
+-- crossings and the list of objects. It shares only tables with the engine's painter. It has no rain.
 --
 -- A picture is a list of lines, each a string of the colour numbers "0" to "3".
 
 local bbc = require("bbc")
 
+local layout = bbc.layout
 local plain_redraw = {}
-local LINES, WIDTH, LEFT, FIRST_OBJECT_LINE = 56, 160, 48, 2
-local CROSSINGS_KEPT, NO_CROSSING, LARGEST_SPRITE = 4, 0xFF, 13
-local BLACK, RED, WHITE, GRASS = "0", "1", "2", "3"
-local RIGHT_SIDE, LEFT_SIDE, MIDWAY, JOINED, INK = 0x80, 0x40, 0x20, 0x10, 0x07
-local TYRE = { (WHITE .. BLACK):rep(WIDTH // 2), (BLACK .. WHITE):rep(WIDTH // 2) }
+local LINES, WIDTH, LEFT, FIRST_OBJECT_LINE = layout.VIEW_LINES, 160, 48, 2
+local GROUND_LINES, NO_CROSSING = 56, 0xFF
+local SKY_LINES = LINES - GROUND_LINES
+local HORIZON = SKY_LINES + 20
+local BLACK, RED, WHITE = 0x00, 0x0F, 0xF0
+local SCENERY = layout.CIRCUIT_START + layout.CIRCUIT_SCENERY
+local LOOK = SCENERY + layout.SCENERY_LOOK
+local LEAST_DETAIL, FULL_GROWTH = 6, 50
 
-local function solid(colour)
-    return { colour:rep(WIDTH), colour:rep(WIDTH) }
-end
-local INKS = {
-    [0] = { [0] = solid(BLACK), solid(RED), solid(WHITE), TYRE, solid(RED), solid(WHITE) },
-    [1] = { [0] = solid(BLACK), solid(RED), solid(WHITE), TYRE, solid(WHITE), solid(RED) },
-}
-
-local PIXELS_OF_BYTE = {}
+local PIXELS_OF_BYTE, ROW_OF_INK = {}, {}
 for byte = 0, 255 do
     local pixels = {}
     for bit = 3, 0, -1 do
         table.insert(pixels, byte >> bit & 1 | byte >> bit + 3 & 2)
     end
     PIXELS_OF_BYTE[string.char(byte)] = table.concat(pixels)
+    ROW_OF_INK[byte] = table.concat(pixels):rep(WIDTH // 4)
 end
 
-local function ground_line(line)
-    local on_grass = bbc.peek("line_ground", line) ~= 0
-    local pixels = (on_grass and GRASS or BLACK):rep(LEFT + WIDTH)
-    local width = bbc.peek("kerb_widths", line) + 1
-    local is_red = (bbc.peek("near_kerb") ~= 0) == (line >= bbc.peek("kerb_change_line"))
-    local kerb = (bbc.peek("line_z", line) + bbc.peek("travelled")) & 0x80 ~= 0 and WHITE or is_red and RED or BLACK
-    for rank = CROSSINGS_KEPT - 1, 0, -1 do
-        local x = bbc.peek("crossings", rank * LINES + line)
-        if x == NO_CROSSING then
-            break
-        end
-        on_grass = not on_grass
-        pixels = pixels:sub(1, x) .. kerb:rep(width) .. (on_grass and GRASS or BLACK):rep(WIDTH + LEFT)
-    end
-    return pixels:sub(LEFT + 1, LEFT + WIDTH)
-end
-
--- A tyre's chequer starts again from the last line in each character row.
-local function fill(picture, left, right, top, bottom, ink)
+-- From one screen x to another.
+local function span(picture, line, left, right, ink)
     left, right = math.max(left - LEFT, 0), math.min(right - LEFT, WIDTH - 1)
-    for line = top, left <= right and bottom or -1 do
-        local pattern = ink[(math.min(line | 7, bottom) - line) % 2 + 1]
+    if left <= right then
         local old = picture[line + 1]
-        picture[line + 1] = old:sub(1, left) .. pattern:sub(left + 1, right + 1) .. old:sub(right + 2)
+        picture[line + 1] = old:sub(1, left) .. ROW_OF_INK[ink]:sub(left + 1, right + 1) .. old:sub(right + 2)
     end
+end
+
+local function draw_sky(picture, ground_line)
+    local top = math.max(ground_line - 2 * layout.SKYLINE_ROWS, FIRST_OBJECT_LINE)
+    local half_columns = (bbc.peek16("player_heading") >> 6 & 255) * 3 // 8
+    local columns = LOOK + layout.LOOK_COLUMNS + half_columns % 2 * (layout.SKYLINE_COLUMNS + 1)
+    for line = 0, top - 1 do
+        picture[line + 1] = ROW_OF_INK[bbc.peek(LOOK + layout.LOOK_SKY_INK)]
+    end
+    local tiles = bbc.read(columns, layout.SKYLINE_COLUMNS):rep(2):sub(half_columns // 2 + 1):sub(1, WIDTH // 4)
+    for row = 0, layout.SKYLINE_ROWS - 1 do
+        local bytes = bbc.read(LOOK + layout.LOOK_TILES + row * layout.SKYLINE_TILES, layout.SKYLINE_TILES)
+        local pixels = tiles:gsub(".", function(tile)
+            return PIXELS_OF_BYTE[bytes:sub(tile:byte() + 1, tile:byte() + 1)]
+        end)
+        picture[top + 2 * row + 1], picture[top + 2 * row + 2] = pixels, pixels
+    end
+end
+
+local function crossing(list, line)
+    return bbc.peek("crossings", list * GROUND_LINES + line - SKY_LINES)
+end
+
+-- The pieces of road on a line, each { left, right }.
+local function pieces_of_road(line)
+    local first, second = { crossing(0, line), crossing(1, line) }, { crossing(2, line), crossing(3, line) }
+    table.sort(first)
+    table.sort(second)
+    if second[1] == NO_CROSSING then
+        return { first }
+    end
+    return first[2] < second[1] and { first, second } or { { first[1], second[2] } }
+end
+
+-- Returns its screen x and width, if it has one.
+local function dash_of(line, left, right)
+    local middle, width = (left + right) // 2, 1
+    if line >= HORIZON + 18 then
+        local half = 3 * (line - HORIZON) - 1
+        middle, width = middle >= 128 and left + half + 1 or right - half - 1, 2
+    elseif right >= 248 then
+        return
+    end
+    if middle >= LEFT then
+        middle = middle - (width == 2 and middle % 4 == 3 and 1 or 0)
+        return middle, width
+    end
+end
+
+local function draw_rails(picture, line, left, right, pieces)
+    local reach, side = 7 * (line + 1 - HORIZON), bbc.peek_signed("barrier_side")
+    local function rail(from, to)
+        if math.min(from, to) >= 0 and math.max(from, to) <= 255 and math.min(from, to) < LEFT + WIDTH then
+            span(picture, line, math.min(from, to) & ~3, math.max(from, to) | 3,
+                bbc.peek(LOOK + layout.LOOK_BARRIER_INK))
+        end
+    end
+    if pieces[1][1] ~= NO_CROSSING and side >= 0 then
+        rail(left - reach, crossing(0, line + 2) - reach - 14)
+    end
+    if pieces[1][1] ~= NO_CROSSING and side <= 0 then
+        rail(right + reach, crossing(1, line + 2) + reach + 14)
+    end
+end
+
+local function draw_ground(picture, line)
+    local phase = bbc.peek("line_phases", line) + bbc.peek("travelled") & 255
+    local ground = bbc.peek(LOOK + layout.LOOK_GROUND_INKS + line % 2 * 2 + (phase >> 7))
+    local is_red = (bbc.peek("near_kerb") ~= 0) == (line >= bbc.peek("kerb_change_line"))
+    local kerb, width = phase & 0x40 ~= 0 and WHITE or is_red and RED or BLACK, bbc.peek("kerb_widths", line)
+    local pieces = pieces_of_road(line)
+    picture[line + 1] = ROW_OF_INK[ground]
+    for _, piece in ipairs(pieces) do
+        for edge, after in ipairs({ BLACK, ground }) do
+            span(picture, line, piece[edge], 255, after)
+            span(picture, line, piece[edge], piece[edge] + width - 1, kerb)
+        end
+    end
+
+    -- The marks go by the last piece that is in view.
+    local left, right = table.unpack(pieces[pieces[2] and pieces[2][1] < LEFT + WIDTH and 2 or 1])
+    if line >= HORIZON + 7 and phase >= 0xC0 then
+        local x, dash_width = dash_of(line, left, right)
+        if x then
+            span(picture, line, x, x + dash_width - 1, WHITE)
+        end
+    end
+    if line > HORIZON + 1 and line < HORIZON + 7 then
+        draw_rails(picture, line, left, right, pieces)
+    end
+end
+
+-- By ink number, the bytes for even and odd lines.
+local function inks_of(driver)
+    local livery, inks = bbc.peek("liveries", driver), {}
+    local function paint(number)
+        return { [0] = bbc.peek("even_paints", number), bbc.peek("odd_paints", number) }
+    end
+    local own = { [0] = paint(livery >> 2), nil, paint(livery >> 1 & 1), paint(livery & 1) }
+    for number = 0, layout.STYLE_INK do
+        inks[number] = own[number] or { [0] = bbc.peek("even_inks", number), bbc.peek("odd_inks", number) }
+    end
+    inks[1] = { [0] = own[0][1] }
+    return inks
 end
 
 local function steps_of(size)
     local steps = { [0] = 0, [16] = size, [8] = size // 2 }
-    steps[12] = (steps[8] + steps[16]) // 2
+    steps[12] = (steps[8] + size) // 2
     steps[10] = (steps[8] + steps[12]) // 2
-    steps[14] = (steps[12] + steps[16]) // 2
+    steps[14] = (steps[12] + size + (steps[8] + size) % 2) // 2
     for step = 7, 1, -1 do
         steps[step] = steps[2 * step] // 2
     end
-    return steps
+    return setmetatable(steps, { __index = function(_, step) return -steps[step - layout.STEP_LEFTWARDS] end })
 end
 
 -- Returns whether the object has a sprite that fits in the view. Only the unshifted copy is read.
 local function draw_sprite(picture, object)
-    local size = bbc.peek("object_size", object)
-    if bbc.peek("object_shape", object) ~= bbc.address("SHAPE_CAR") or size < 2 or size > LARGEST_SPRITE then
+    if object.shape ~= bbc.address("SHAPE_CAR") or object.size > bbc.address("LARGEST_SPRITE") then
         return false
     end
-    local sprite = bbc.peek("sprite_of_size", size)
+    local sprite, inks = bbc.peek("sprite_of_size", object.size), inks_of(object.trait)
     local columns, first = bbc.peek("sprite_columns", sprite), bbc.peek("sprite_first_line", sprite)
-    local left = bbc.peek("object_x", object) - bbc.peek("sprite_half_width", sprite) - LEFT
-    local ground = bbc.peek("object_ground", object)
-    local top = ground + 1 - (bbc.peek("sprite_first_line", sprite + 1) - first)
+    local left = object.x - bbc.peek("sprite_half_width", sprite) - LEFT
+    local top = object.ground + 1 - (bbc.peek("sprite_first_line", sprite + 1) - first)
     if left < 0 or left // 4 + columns > WIDTH // 4 or top < FIRST_OBJECT_LINE then
         return false
     end
-    local plane = bbc.address(bbc.peek("object_livery", object) & 1 == 0 and "sprite_red" or "sprite_white")
-    for line = top, math.min(ground, bbc.peek("object_lowest", object)) do
-        local row = bbc.peek("sprite_lines", first + line - top)
-        local keep = bbc.read(bbc.address("sprite_keep") + row, columns):gsub(".", PIXELS_OF_BYTE)
-        local colours = bbc.read(plane + row, columns):gsub(".", PIXELS_OF_BYTE)
+    for line = top, math.min(object.ground, object.lowest) do
+        local entry = bbc.peek("sprite_lines", first + line - top)
+        local plane = bbc.address(inks[entry & 3][0] >= 0x80 and "sprite_white" or "sprite_red")
+        local keep = bbc.read(bbc.address("sprite_keep") + (entry & ~3), columns):gsub(".", PIXELS_OF_BYTE)
+        local colours = bbc.read(plane + (entry & ~3), columns):gsub(".", PIXELS_OF_BYTE)
         for pixel in keep:gmatch("()0") do
             local old = picture[line + 1]
             picture[line + 1] = old:sub(1, left + pixel - 1) .. colours:sub(pixel, pixel) .. old:sub(left + pixel + 1)
@@ -94,44 +175,70 @@ local function draw_sprite(picture, object)
     return true
 end
 
+-- Returns the size to draw it at, and the size to choose its version by.
+local function sizes_of(object)
+    local size = object.size
+    if object.shape >= bbc.address("SHAPE_GANTRY") then
+        size = size + object.trait + 1
+        size = size < FULL_GROWTH and math.min(size, object.ground - FIRST_OBJECT_LINE) or size
+    elseif object.shape >= bbc.address("SHAPE_BARRIER") then
+        size = 2 * size
+    elseif bbc.peek("detail") == LEAST_DETAIL then
+        return size, math.min(size, bbc.address("LARGEST_SPRITE"))
+    end
+    return size, size
+end
+
+local function version_of(shape, size)
+    local own = shape - bbc.address("FIRST_OWN_SHAPE")
+    local version = own < 0 and bbc.peek("shapes_high", shape) << 8 | bbc.peek("shapes_low", shape)
+        or SCENERY + layout.SCENERY_SHAPES + bbc.peek(SCENERY + layout.SCENERY_SHAPE_STARTS + own)
+    while size < bbc.peek(version) do
+        version = version + bbc.peek(version, 1)
+    end
+    return bbc.read(version + 2, bbc.peek(version, 1) - 2)
+end
+
 local function draw_shape(picture, object)
-    local shape, size = bbc.peek("object_shape", object), bbc.peek("object_size", object)
-    size = shape >= bbc.address("SHAPE_POST") and 2 * size or size
+    local size, version_size = sizes_of(object)
     if size > 255 then
         return
     end
-    while size < bbc.peek("shape_smallest", shape) do
-        shape = shape + 1
-    end
-    local steps, ground = steps_of(size), bbc.peek("object_ground", object)
-    local x, other_x = bbc.peek("object_x", object), bbc.peek("object_other_x", object)
-    for part = bbc.peek("shape_parts", shape), bbc.peek("shape_parts", shape + 1) - 1 do
-        local style = bbc.peek("part_style", part)
-        local inner, outer = steps[bbc.peek("part_inner", part)], steps[bbc.peek("part_outer", part)]
-        local top = math.max(ground - steps[bbc.peek("part_top", part)], FIRST_OBJECT_LINE)
-        local bottom = math.min(ground - steps[bbc.peek("part_bottom", part)], bbc.peek("object_lowest", object))
-        local ink = INKS[bbc.peek("object_livery", object) & 1][style & INK]
-        if style & RIGHT_SIDE ~= 0 then
-            fill(picture, x + inner, x + outer, top, bottom, ink)
-        end
-        if style & LEFT_SIDE ~= 0 then
-            fill(picture, x - outer, x - inner, top, bottom, ink)
-        end
-        if style & (LEFT_SIDE | RIGHT_SIDE) == 0 then
-            local from = style & MIDWAY ~= 0 and other_x or x
-            local to = style & (MIDWAY | JOINED) ~= 0 and other_x or x
-            fill(picture, math.min(from, to) - outer, math.max(from, to) + outer, top, bottom, ink)
+    local steps, inks = steps_of(size), inks_of(object.shape < bbc.address("SHAPE_BARRIER") and object.trait or 0)
+    local x, other_x = object.x, object.other_x
+    local anchors = { [0] = { x, x }, { math.min(x, other_x), math.max(x, other_x) },
+        { (x + other_x + 1) // 2, (x + other_x + 1) // 2 }, { other_x, other_x } }
+    for part in version_of(object.shape, version_size):gmatch(".....") do
+        local top, bottom, style, right, left = part:byte(1, 5)
+        local anchor = anchors[style >> 6]
+        for line = math.max(object.ground - steps[top], FIRST_OBJECT_LINE),
+            math.min(object.ground - steps[bottom], object.lowest) do
+            span(picture, line, anchor[1] + steps[left], anchor[2] + steps[right],
+                inks[style & layout.STYLE_INK][line % 2])
         end
     end
 end
 
-function plain_redraw.picture()
-    local picture = {}
-    for line = 0, LINES - 1 do
-        picture[line + 1] = ground_line(line)
-    end
+-- The objects that picture_project has listed, furthest first.
+function plain_redraw.objects()
+    local objects = {}
     for place = bbc.peek("object_count") - 1, 0, -1 do
-        local object = bbc.peek("object_order", place)
+        local object = {}
+        for _, name in ipairs({ "x", "other_x", "ground", "size", "shape", "lowest", "trait" }) do
+            object[name] = bbc.peek("object_" .. name, bbc.peek("object_order", place))
+        end
+        table.insert(objects, object)
+    end
+    return objects
+end
+
+function plain_redraw.picture()
+    local picture, ground_line = {}, bbc.peek("ground_top") // 4 + SKY_LINES
+    draw_sky(picture, ground_line)
+    for line = ground_line, LINES - 1 do
+        draw_ground(picture, line)
+    end
+    for _, object in ipairs(plain_redraw.objects()) do
         if not draw_sprite(picture, object) then
             draw_shape(picture, object)
         end
@@ -140,12 +247,12 @@ function plain_redraw.picture()
 end
 
 function plain_redraw.lists_are_empty()
-    return not (bbc.read("crossings", CROSSINGS_KEPT * LINES) .. bbc.read("line_ground", LINES)):find("[^\xFF]")
+    return not bbc.read("crossings", 4 * GROUND_LINES):find("[^\xFF]")
 end
 
 -- The picture in the buffer that the engine is painting.
 function plain_redraw.painted()
-    local start = bbc.peek("buffer_page") << 8 | bbc.address("__VIEW_A_START__") & 0xFF
+    local start = bbc.peek("buffer_page") << 8 | layout.VIEW_A_START & 0xFF
     local picture = {}
     for line = 0, LINES - 1 do
         local every_eighth = bbc.read(start + line // 8 * WIDTH * 2 + line % 8, WIDTH * 2):gsub("(.).......", "%1")

@@ -1,4 +1,4 @@
--- A stopped race as a stage: takes the cars, signs and posts out of the view, and puts back chosen ones.
+-- A stopped race as a stage: takes the cars, signs and scenery out of the view, and puts back chosen ones.
 -- What a thing looks like is then the difference that it makes to the picture.
 
 local bbc = require("bbc")
@@ -10,7 +10,29 @@ local stage = {}
 local CARS, RING_SIZE, SECTION_POSTS, RTS = 20, 64, 0x10, 0x60
 local PICTURES_TO_DISPLAY = 3 -- the one under way, a new one, and the delay in MAME's bitmap
 local BORROWED = { mode_tick = 1, ring_flags = RING_SIZE, car_ahead = CARS, car_behind = CARS, car_line = CARS,
-    car_progress = CARS, car_segment_low = CARS, car_segment_high = CARS, player_heading = 2, player_line = 2 }
+    car_progress = CARS, car_segment_low = CARS, car_segment_high = CARS, player_heading = 2, player_line = 2,
+    judge_last_picture = 1, paint_dash = 1, paint_rails = 1 }
+local layout = bbc.layout
+local SCENERY = layout.CIRCUIT_START + layout.CIRCUIT_SCENERY
+local LOOK = SCENERY + layout.SCENERY_LOOK
+BORROWED[SCENERY] = layout.VIEW_B_START - SCENERY
+
+-- Holds a level of detail, whatever the pictures cost.
+function stage.hold_detail(level)
+    bbc.poke("judge_last_picture", RTS)
+    bbc.wait_for_calls("judge_last_picture", 1, 1)
+    bbc.poke("detail", level)
+end
+
+-- Leaves plain ground under a plain sky, so that whatever is black is road.
+local function clear_scenery()
+    bbc.poke("paint_dash", RTS)
+    bbc.poke("paint_rails", RTS)
+    bbc.write(SCENERY + layout.SCENERY_THINGS, ("\0"):rep(bbc.peek(SCENERY + layout.SCENERY_CELLS)))
+    bbc.write(LOOK + layout.LOOK_GROUND_INKS, ("\xFF"):rep(4))
+    local sky = bbc.read(LOOK + layout.LOOK_SKY_INK, 1)
+    bbc.write(LOOK + layout.LOOK_TILES, sky:rep(layout.SKYLINE_ROWS * layout.SKYLINE_TILES))
+end
 
 -- Shows just these rivals, which are given nearest first.
 function stage.show_cars(drivers)
@@ -64,18 +86,24 @@ function stage.borrow(body)
         return string.char(flags:byte() & ~(world.SECTION_SIGN | SECTION_POSTS))
     end)))
     stage.show_cars({})
+    stage.hold_detail(0)
+    clear_scenery()
     body(rivals)
     for place, bytes in pairs(before) do
         bbc.write(place, bytes)
     end
 end
 
--- The picture once it shows the stage as it is now.
+-- The picture once it shows the stage as it is now, and the horizon has come to rest.
 function stage.picture()
-    local start = bbc.peek("frames_shown")
+    local horizon, steady = nil, 0
+    local stop = bbc.on_execute("picture_paint", function()
+        steady, horizon = bbc.peek("ground_top") == horizon and steady + 1 or 0, bbc.peek("ground_top")
+    end)
     bbc.wait_for("new pictures", function()
-        return (bbc.peek("frames_shown") - start) % 256 > PICTURES_TO_DISPLAY
-    end, 2)
+        return steady > PICTURES_TO_DISPLAY
+    end, 4)
+    stop()
     return bbc.picture()
 end
 

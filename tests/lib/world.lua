@@ -6,8 +6,9 @@ local bbc = require("bbc")
 local world = { HALF_ROAD = 6, SEGMENT = 6, LINE_STEP = 3 / 64, PIXELS_PER_RADIAN = 128, SECTION_SIGN = 0x07 }
 local MAX_SECTIONS, SEGMENT, LINE_STEP = 148, world.SEGMENT, world.LINE_STEP
 local FLAGS_ARRAY, SECTION_ON_LEFT = 5, 0x08
-local SIGN_ACROSS = 9 -- metres from the middle of the road
-local EYE_HEIGHT, PIXELS_PER_RADIAN, LINES_PER_RADIAN, LEVEL_HORIZON = 1.025, world.PIXELS_PER_RADIAN, 256, 20
+local SIGN_ACROSS = 7.5 -- metres from the middle of the road
+local EYE_HEIGHT, PIXELS_PER_RADIAN, LINES_PER_RADIAN = 1.025, world.PIXELS_PER_RADIAN, 256
+local LEVEL_HORIZON = bbc.layout.VIEW_LINES - 36
 local GLANCE_STEERING = 16
 local RADIANS_PER_STEP = 2 * math.pi / 256
 

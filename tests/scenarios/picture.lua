@@ -239,7 +239,7 @@ local function check_sky(picture)
     for line = 0, VIEW_TOP do
         clear = clear and picture.line(line) == picture.line(line):sub(1, 4):rep(WIDTH)
     end
-    tally("no code shows through the sky", clear and picture.colour(0, 0) == "blue", "above the view")
+    tally("no code shows through the sky", clear and picture.line(0) == picture.line(VIEW_TOP), "above the view")
 end
 
 local function look_round(stop)

@@ -2,6 +2,8 @@
 #ifndef ART_H
 #define ART_H
 
+#include "reader.h"
+
 #include <stdint.h>
 
 #define ART_WIDTH  160 /* pixels */
@@ -17,7 +19,6 @@
 #define END_OF_STRIP    0x80
 #define MAX_TILES       END_OF_STRIP
 #define MAX_STRIP_BYTES 256
-#define MAX_NAME_LENGTH 31
 
 struct picture {
     char name[MAX_NAME_LENGTH + 1];

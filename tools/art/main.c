@@ -43,7 +43,7 @@ static void print_data(const struct art *art)
     printf("TILE_COUNT = %d\n", art->tile_count);
     printf("        .segment \"DASHBOARD\"\ndashboard:");
     print_bytes((const uint8_t *)art->backdrop, sizeof art->backdrop, 1);
-    printf("        .rodata\nstrips:");
+    printf("        .code\nstrips:");
     print_bytes(art->strips, art->strip_bytes, 1);
     printf("tiles:                                  ; line 0 of every tile, then line 1, and on");
     for (int line = 0; line < TILE_HEIGHT; line++)

@@ -1,28 +1,14 @@
 /* Reads the text files of assets/art. docs/cockpit.md describes their format. */
 #include "art.h"
 
-#include <ctype.h>
-#include <errno.h>
-#include <stdarg.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
-#define MAX_LINE_LENGTH 400
-#define MAX_GROUP       20 /* pictures side by side */
-#define SPACES          " \t\r\n"
+#define MAX_GROUP 20 /* pictures side by side */
 
 /* Colour 3 is green, then changing, then yellow, and all colours change on the last two lines. */
 #define LAST_GREEN_LINE   7
 #define FIRST_YELLOW_LINE 12
 #define LAST_COLOUR_LINE  45
-
-struct reader {
-    FILE *file;
-    const char *path;
-    int line_number;
-    char text[MAX_LINE_LENGTH + sizeof "\r\n"];
-};
 
 /* A picture while it is being read. */
 struct canvas {
@@ -30,41 +16,6 @@ struct canvas {
     int columns;
     uint8_t cells[ART_ROWS][ART_COLUMNS][TILE_HEIGHT];
 };
-
-static _Noreturn void fail(const struct reader *reader, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    fprintf(stderr, "%s:%d: ", reader->path, reader->line_number);
-    vfprintf(stderr, format, arguments);
-    fputc('\n', stderr);
-    va_end(arguments);
-    exit(EXIT_FAILURE);
-}
-
-/* Moves to the next line that holds more than a comment, and returns its first word in lower
- * case, or NULL at the end of the file. next_word() gives the others. */
-static char *next_line(struct reader *reader)
-{
-    while (fgets(reader->text, sizeof reader->text, reader->file)) {
-        reader->line_number++;
-        if (strcspn(reader->text, "\r\n") > MAX_LINE_LENGTH)
-            fail(reader, "the line is longer than %d characters", MAX_LINE_LENGTH);
-        char *start = reader->text + strspn(reader->text, "\xEF\xBB\xBF"); /* byte-order mark */
-        start[strcspn(start, ";")] = '\0';
-        for (char *c = start; *c; c++)
-            *c = (char)tolower((unsigned char)*c);
-        char *word = strtok(start, SPACES);
-        if (word)
-            return word;
-    }
-    return NULL;
-}
-
-static char *next_word(void)
-{
-    return strtok(NULL, SPACES);
-}
 
 static int is_heading(const char *word)
 {
@@ -162,11 +113,7 @@ static int read_names(const struct reader *reader, struct canvas *group)
     for (const char *name; (name = next_word()); count++) {
         if (count == MAX_GROUP)
             fail(reader, "there are more than %d pictures side by side", MAX_GROUP);
-        if (strlen(name) > MAX_NAME_LENGTH ||
-            name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789_")])
-            fail(reader, "%s is not a name of up to %d letters, digits and _", name,
-                 MAX_NAME_LENGTH);
-        strcpy(group[count].name, name);
+        copy_name(reader, group[count].name, name);
     }
     return count;
 }
@@ -198,9 +145,8 @@ static char *read_pictures(struct reader *reader, struct art *art)
 
 void art_read(struct art *art, const char *path)
 {
-    struct reader reader = {.file = fopen(path, "r"), .path = path};
-    if (!reader.file)
-        fail(&reader, "%s", strerror(errno));
+    struct reader reader;
+    open_reader(&reader, path);
     const char *word = next_line(&reader);
     while (word) {
         if (!is_heading(word))

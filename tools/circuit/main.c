@@ -4,6 +4,7 @@
 #include "import/import.h"
 #include "options.h"
 #include "read/source.h"
+#include "scenery/dress.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -74,7 +75,7 @@ static void load(const char *path)
         good = source_read(text, &plan, &problem);
     }
     free(text);
-    if (!good || !compile(&plan, &compiled, &problem))
+    if (!good || !compile(&plan, &compiled, &problem) || !dress(&plan, &compiled, &problem))
         fail(path);
 }
 

@@ -89,6 +89,7 @@ MEMBER(outing, best_low);
 MEMBER(outing, best_high);
 MEMBER(outing, tags);
 NUMBER(TAG_LETTERS);
+MEMBER(outing, weather);
 NUMBER(CARS);
 NUMBER(MAX_VOLUME);
 NUMBER(MUTED);
@@ -114,6 +115,39 @@ NUMBER(SECTION_ON_LEFT);
 NUMBER(SECTION_POSTS);
 NUMBER(SECTION_RED_KERBS);
 NUMBER(SIGN_START);
+MEMBER(circuit, scenery);
+
+/* scenery.h */
+MEMBER(scenery, cell_segments);
+MEMBER(scenery, cells);
+MEMBER(scenery, last_cell_segments);
+MEMBER(scenery, first_filler);
+MEMBER(scenery, things);
+MEMBER(scenery, shape_starts);
+MEMBER(scenery, shapes);
+MEMBER(scenery, look);
+MEMBER(look, sky_ink);
+MEMBER(look, sky_colours);
+MEMBER(look, ground_colour);
+MEMBER(look, ground_inks);
+MEMBER(look, barrier_ink);
+MEMBER(look, set_back);
+MEMBER(look, tiles);
+MEMBER(look, columns);
+NUMBER(SKY_BANDS);
+NUMBER(SKYLINE_ROWS);
+NUMBER(SKYLINE_COLUMNS);
+NUMBER(SKYLINE_TILES);
+NUMBER(THING_OFFSET);
+NUMBER(THING_KIND);
+NUMBER(THING_ON_LEFT);
+NUMBER(THING_SHED);
+NUMBER(THING_BOARD_150);
+NUMBER(THING_FIRST_OWN);
+NUMBER(STEP_LEFTWARDS);
+NUMBER(STYLE_INK);
+NUMBER(STYLE_JOINED);
+NUMBER(STYLE_MIDWAY);
 
 /* The engine's headers */
 NUMBER(QUARTER_TURN);

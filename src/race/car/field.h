@@ -24,10 +24,13 @@ extern uint8_t car_progress[CARS];
 extern uint8_t car_line[CARS];
 extern uint8_t car_speed[CARS];
 extern uint8_t car_status[CARS];
-extern int8_t car_yaw[CARS]; /* heading steps from the road's: 0 unless the car is spinning */
+extern uint8_t car_steering[CARS]; /* as the traffic's steering routine takes it */
+extern int8_t car_yaw[CARS];       /* heading steps from the road's: 0 unless the car is spinning */
 
 /* Non-zero while a rival that has spun or retired is within 200 m ahead of the player. */
 extern uint8_t yellow_flag;
+
+extern uint8_t ghost_car; /* the one that is drawn as a ghost, or NO_CAR */
 
 /* The next car along the road each way, whatever lap it is on. A car alone is its own neighbour. */
 extern uint8_t car_ahead[CARS];

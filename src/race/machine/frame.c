@@ -16,13 +16,13 @@ END_ONCE
 
 void wait_for_tick(void)
 {
-    while (!another_tick() && !outing.end) {
-    }
+    wait_for_frame();
+    fields_simulated += FIELDS_PER_TICK;
 }
 
 uint8_t another_tick(void)
 {
-    if ((uint8_t)(fields - fields_simulated) < FIELDS_PER_TICK || outing.end)
+    if ((int8_t)(fields_due - fields_simulated) < FIELDS_PER_TICK || outing.end)
         return 0;
     fields_simulated += FIELDS_PER_TICK;
     return 1;

@@ -8,10 +8,11 @@
 /* Once, after all other code that runs once: shows the first picture, and starts the clock. */
 void frames_start(void);
 
-/* Waits until a tick is due, and counts it as done. */
+/* Waits until the next picture can be begun, and counts its first tick as done. */
 void wait_for_tick(void);
 
-/* The same without waiting. Returns 0 if none is due, or the outing has ended. */
+/* Counts a further tick, after a late picture. Returns 0 if none is due, or the outing has ended.
+ */
 uint8_t another_tick(void);
 
 #endif

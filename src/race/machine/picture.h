@@ -1,4 +1,4 @@
-/* The 3D picture, in two steps so that the first need not wait for the display. In
+/* The 3D picture, in two steps so that the joystick can be read between them. In
  * asm/paint/picture.s. */
 #ifndef PICTURE_H
 #define PICTURE_H
@@ -6,7 +6,7 @@
 /* Works out where the road and the objects fall on the screen. */
 void picture_project(void);
 
-/* Waits for a free buffer, paints it and asks for it to be shown. */
+/* Paints the free buffer, and asks for it to be shown. */
 void picture_paint(void);
 
 #endif

@@ -8,8 +8,13 @@
 
 extern volatile uint8_t fields; /* video fields, 50.08 a second, modulo 256 */
 IN_ZERO_PAGE("fields")
+extern uint8_t fields_due; /* the field in which the last picture goes on display */
+IN_ZERO_PAGE("fields_due")
 extern uint8_t fields_simulated; /* the simulation's count, which chases that */
 IN_ZERO_PAGE("fields_simulated")
+
+/* Waits until the next picture can be begun, and sets fields_due. */
+void wait_for_frame(void);
 
 /* Forgets the time that has passed since the last tick, as after a pause. */
 void clock_resync(void);

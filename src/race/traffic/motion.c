@@ -4,7 +4,6 @@
 #include "race/maths/scratch.h"
 #include "tactics.h"
 
-uint8_t car_steering[CARS];
 uint8_t car_section[CARS];
 uint8_t car_section_left[CARS];
 

@@ -6,7 +6,6 @@
 
 #define STEER_RIGHT   0x80
 #define STEER_GUARDED 0x40 /* keeps clear of the verge */
-extern uint8_t car_steering[CARS];
 
 extern uint8_t car_section[CARS];
 extern uint8_t car_section_left[CARS]; /* segments, counting the one that the car is in */

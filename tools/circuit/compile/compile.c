@@ -2,7 +2,6 @@
 
 #include "cuts.h"
 #include "line.h"
-#include "scenery.h"
 #include "shape.h"
 #include "slopes.h"
 #include "speeds.h"
@@ -34,6 +33,7 @@ bool compile(const struct plan *plan, struct compiled *compiled, struct problem 
     fit_speeds(circuit, road);
     compiled->lap_seconds = lap_seconds(circuit, speeds);
     road_from_circuit(road, circuit);
-    place_scenery(circuit, road, speeds);
+    find_corners(&compiled->corners, road, speeds);
+    place_signs(circuit, road, &compiled->corners);
     return true;
 }

@@ -2,11 +2,12 @@
 #ifndef COMPILE_H
 #define COMPILE_H
 
-#include "road.h"
+#include "signs.h"
 
 struct compiled {
     struct circuit circuit;
     struct road road; /* as the engine will see it */
+    struct corners corners;
     double lap_seconds;
 };
 

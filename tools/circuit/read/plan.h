@@ -13,6 +13,7 @@
 #define ROAD_WIDTH 12.0
 
 #define MAX_PIECES   128
+#define MAX_PLACINGS 100
 #define MIN_LAP      1000
 #define MAX_LAP      7500
 #define MIN_RADIUS   15
@@ -34,11 +35,25 @@ struct piece {
     char name[MAX_NAME_BYTES + 1];
 };
 
+/* An object that the author has put beside a piece. */
+struct placing {
+    char name[MAX_NAME_BYTES + 1];
+    int piece;
+    double distance; /* from the piece's start */
+    bool has_distance;
+    bool on_left;
+    int line;
+};
+
 struct plan {
     char name[MAX_NAME_BYTES + 1];
     int pieces;
     struct piece piece[MAX_PIECES];
     double gap; /* how far the lap was from closing, as written */
+    char look[MAX_NAME_BYTES + 1];
+    int look_line; /* 0 if it names none */
+    int placings;
+    struct placing placing[MAX_PLACINGS];
 };
 
 /* The pose after following an arc. */

@@ -23,6 +23,7 @@ static const struct quantity length = {"length", " m", 1, MAX_LAP, metres};
 static const struct quantity angle = {"angle", " degrees", 0.01, 360, degrees};
 static const struct quantity radius = {"radius", " m", MIN_RADIUS, 100000, metres};
 static const struct quantity height = {"height", " m", -MAX_HEIGHT, MAX_HEIGHT, metres};
+static const struct quantity distance = {"distance", " m", 0, MAX_LAP, metres};
 static const struct quantity version = {"version", "", 1, 9999, no_unit};
 
 /* A place in the line being read. */
@@ -219,6 +220,45 @@ static bool take_piece(struct cursor *cursor, int direction, struct plan *plan)
     return take_details(cursor, piece);
 }
 
+/* The name of a look or an object: one word, perhaps in quotes. */
+static bool take_art_name(struct cursor *cursor, const char *what, char *name)
+{
+    if (at_end(cursor))
+        return refuse(cursor->problem, cursor->line, "the %s's name is missing", what);
+    cursor->at += *cursor->at == '"';
+    size_t size = strcspn(cursor->at, SEPARATORS "#/\"");
+    snprintf(name, MAX_NAME_BYTES + 1, "%.*s", (int)size, cursor->at);
+    cursor->at += size + (cursor->at[size] == '"');
+    return true;
+}
+
+static bool take_look(struct cursor *cursor, struct plan *plan)
+{
+    if (plan->look_line)
+        return refuse(cursor->problem, cursor->line, "a second look, after the one on line %d",
+                      plan->look_line);
+    plan->look_line = cursor->line;
+    return take_art_name(cursor, "look", plan->look);
+}
+
+static bool take_placing(struct cursor *cursor, struct plan *plan)
+{
+    if (!plan->pieces)
+        return refuse(cursor->problem, cursor->line,
+                      "an object goes after the straight or bend that it stands beside");
+    if (plan->placings == MAX_PLACINGS)
+        return refuse(cursor->problem, cursor->line, "over the limit of %d objects", MAX_PLACINGS);
+    struct placing *placing = &plan->placing[plan->placings++];
+    *placing = (struct placing){.piece = plan->pieces - 1, .line = cursor->line};
+    if (!take_art_name(cursor, "object", placing->name))
+        return false;
+    placing->on_left = take_word(cursor, "left");
+    if (!placing->on_left && !take_word(cursor, "right"))
+        return refuse_word(cursor, "left or right");
+    placing->has_distance = take_word(cursor, "at") || !at_end(cursor);
+    return !placing->has_distance || take_number(cursor, &distance, &placing->distance);
+}
+
 static bool take_statement(struct cursor *cursor, struct plan *plan)
 {
     if (take_word(cursor, "straight"))
@@ -227,10 +267,12 @@ static bool take_statement(struct cursor *cursor, struct plan *plan)
         return take_piece(cursor, 1, plan);
     if (take_word(cursor, "left"))
         return take_piece(cursor, -1, plan);
-    if (!take_word(cursor, "name"))
-        return refuse_word(cursor, "name, straight, left or right");
-    return take_name(cursor, plan->name, false) &&
-           (at_end(cursor) || refuse_word(cursor, "the end of the line"));
+    bool good = take_word(cursor, "name")   ? take_name(cursor, plan->name, false)
+                : take_word(cursor, "look") ? take_look(cursor, plan)
+                : take_word(cursor, "place")
+                    ? take_placing(cursor, plan)
+                    : refuse_word(cursor, "name, look, place, straight, left or right");
+    return good && (at_end(cursor) || refuse_word(cursor, "the end of the line"));
 }
 
 /* Reads up to the version. Lines before it are titles, unless they describe the road. */
@@ -265,6 +307,7 @@ bool source_read(const char *text, struct plan *plan, struct problem *problem)
     char early_name[sizeof plan->name];
     strcpy(early_name, plan->name);
     *plan->name = 0;
+    plan->look_line = 0;
     while (lines_next(&lines)) {
         struct cursor cursor = start_line(&lines, problem);
         if (!at_end(&cursor) && !take_statement(&cursor, plan))

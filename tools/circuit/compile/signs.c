@@ -1,5 +1,4 @@
-/* Kerbs, marker posts and signs. */
-#include "scenery.h"
+#include "signs.h"
 
 #include <stdlib.h>
 
@@ -18,12 +17,6 @@
 #define CHICANE_REACH   14             /* segments */
 #define BRAKING_PAUSE   2              /* segments off the brakes that do not end a braking zone */
 #define MISLEADING_TURN (12 / DEGREES)
-
-struct corner {
-    int braking_point, slowest; /* segments */
-    double drop;                /* of speed between them */
-    bool to_right, is_chicane;
-};
 
 /* The outside of a bend to the right is on the left. */
 static uint8_t outside(bool to_right)
@@ -69,9 +62,9 @@ static double gain_in(const struct road *road, const double *speeds, int segment
     return speeds[road_wrap(road, segment + 1)] - speeds[road_wrap(road, segment)];
 }
 
-/* Lists the places where the car slows, the greatest drop in speed first. */
-static int find_corners(const struct road *road, const double *speeds, struct corner *corners)
+void find_corners(struct corners *list, const struct road *road, const double *speeds)
 {
+    struct corner *corners = list->corner;
     int count = 0;
     for (int i = 0; i < road->segments && count < MAX_SECTIONS; i++) {
         if (gain_in(road, speeds, i - 1) < 0 || gain_in(road, speeds, i) >= 0)
@@ -90,7 +83,7 @@ static int find_corners(const struct road *road, const double *speeds, struct co
         corners[place] = corner;
         i = corner.slowest;
     }
-    return count;
+    list->count = count;
 }
 
 static bool too_many_signs(const struct circuit *circuit)
@@ -158,12 +151,10 @@ static void sign_corner(struct circuit *circuit, const struct road *road,
     put_sign(circuit, road, earliest, brake, brake + 1, sign | side);
 }
 
-void place_scenery(struct circuit *circuit, const struct road *road, const double *speeds)
+void place_signs(struct circuit *circuit, const struct road *road, const struct corners *corners)
 {
-    struct corner corners[MAX_SECTIONS];
-    int count = find_corners(road, speeds, corners);
     mark_bends(circuit, road);
     circuit->flags[0] |= SIGN_START;
-    for (int i = 0; i < count; i++)
-        sign_corner(circuit, road, &corners[i]);
+    for (int i = 0; i < corners->count; i++)
+        sign_corner(circuit, road, &corners->corner[i]);
 }

@@ -115,8 +115,10 @@ int main(int count, char **words)
         prepare_exits(function);
     share_repeats(number_of("--byte-worth", 1));
     join_sections();
-    EACH (struct function, section, program.functions)
+    EACH (struct function, section, program.functions) {
         fit_branches(section);
+        trim(section);
+    }
     write_parts();
     return 0;
 }

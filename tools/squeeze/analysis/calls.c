@@ -4,6 +4,7 @@
 
 #include "helpers.h"
 #include "liveness.h"
+#include "values.h"
 
 struct places pointed_at, observed;
 
@@ -208,6 +209,8 @@ void update_summary(struct function *function)
     while (grow_function(function) && summary->is_recursive)
         continue;
     ++edits;
+    if (!summary->is_recursive)
+        summary->on_return = facts_on_return(function);
 }
 
 /* Tells the callees what is wanted after them. */

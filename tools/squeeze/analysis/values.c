@@ -142,6 +142,38 @@ static void count(struct facts *facts, int place, int step)
     set_register(facts, place, wrapped(facts, value.least + step, value.most + step));
 }
 
+static void call(struct facts *facts, const struct summary *callee)
+{
+    const struct facts *results = callee->on_return;
+    struct value values[MAX_FACTS];
+    forget_places(facts, &callee->changes);
+    for (int index = 0; results && index < results->count; ++index) {
+        struct fact result = results->known[index];
+        int first = 0;
+        while (results->known[first].value.name != result.value.name)
+            ++first;
+        values[index] =
+            first < index ? values[first] : new_value(facts, result.value.least, result.value.most);
+        if (result.place < MAX_PLACES && value_in(facts, result.place).name < 0)
+            set_value(facts, result.place, values[index]);
+    }
+}
+
+struct facts *facts_on_return(const struct function *function)
+{
+    const struct facts *all = facts_before(function, function->code.count - 1);
+    struct facts *kept = zeroed(sizeof *kept);
+    for (int index = 0; all && index < all->count; ++index)
+        for (int place = REG_A; place <= FLAG_Z; ++place)
+            if (all->known[index].place == place ||
+                (place <= REG_Y && !is_constant(all->known[index].value) &&
+                 same_value(all->known[index].value, value_in(all, place)))) {
+                kept->known[kept->count++] = all->known[index];
+                break;
+            }
+    return kept;
+}
+
 void step_forward(const struct instruction *instruction, struct facts *facts)
 {
     enum op op = instruction->op;
@@ -168,7 +200,7 @@ void step_forward(const struct instruction *instruction, struct facts *facts)
         break;
     case PLA: set_register(facts, REG_A, new_value(facts, 0, 255)); break;
     case BIT: forget_places(facts, &(struct places){{NZ}}); break;
-    case JSR: forget_places(facts, &summary_of(operand.symbol)->changes); break;
+    case JSR: call(facts, summary_of(operand.symbol)); break;
     case ENTRY: forget_places(facts, &observed); break;
     default: break;
     }
@@ -299,4 +331,13 @@ bool is_unchanged(const struct facts *before, const struct facts *after, int pla
         if (is_sure_to_branch(branch, before) && is_sure_to_branch(branch, after))
             return true;
     return same_value(value_in(before, FLAG_Z), value_in(after, FLAG_Z));
+}
+
+bool is_copy_of(const struct facts *facts, struct operand pointer, struct operand copy)
+{
+    for (int byte = 0; byte < 2; ++byte)
+        if (!same_value(value_in(facts, direct(pointer.symbol, pointer.offset + byte).place),
+                        value_in(facts, direct(copy.symbol, copy.offset + byte).place)))
+            return false;
+    return true;
 }

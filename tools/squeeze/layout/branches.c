@@ -2,44 +2,8 @@
  * within reach, or else becomes the opposite branch over a jump of its own. */
 #include <stdlib.h>
 
+#include "addresses.h"
 #include "layout.h"
-
-static LIST(int) addresses;
-
-static void measure(const struct function *section)
-{
-    RESERVE(addresses, section->code.count + 1);
-    addresses.items[0] = 0;
-    for (int index = 0; index < section->code.count; ++index) {
-        const struct instruction *instruction = at(section, index);
-        int bytes = instruction->op == JMP && instruction->sure_branch ? 2 : bytes_of(instruction);
-        addresses.items[index + 1] = addresses.items[index] + bytes;
-        if (instruction->op >= LABEL)
-            instruction->operand.symbol->position = index;
-    }
-}
-
-/* The index of the label that a jump names, or -1 if that is in another section. */
-static int label_of(const struct function *section, int jump)
-{
-    const struct symbol *label = at(section, jump)->operand.symbol;
-    int index = label->position;
-    bool is_here = index < section->code.count && op_at(section, index) >= LABEL &&
-                   at(section, index)->operand.symbol == label;
-    return is_here ? index : -1;
-}
-
-static bool in_reach(int branch, int index)
-{
-    int distance = addresses.items[index < 0 ? 0 : index] - addresses.items[branch + 1];
-    return index >= 0 && distance >= -128 && distance <= 127;
-}
-
-static bool goes_to_rts(const struct function *section, int jump)
-{
-    return label_of(section, jump) >= 0 &&
-           op_at(section, past_labels(section, label_of(section, jump))) == RTS;
-}
 
 static bool does_as_well(const struct function *section, int branch, int other)
 {
@@ -83,11 +47,6 @@ static void lengthen(struct function *section, int branch)
     insert(section, branch, opposite_branch(op), next);
 }
 
-static bool skips_one(const struct function *section, int branch)
-{
-    return is_branch(op_at(section, branch)) && label_of(section, branch) == branch + 2;
-}
-
 /* Tail calls and returns have made new branches over jumps. */
 static void shorten(struct function *section)
 {
@@ -111,8 +70,7 @@ void fit_branches(struct function *section)
         changed = false;
         for (int index = 0; index < section->code.count; ++index) {
             struct instruction *jump = at(section, index);
-            bool is_short = is_branch(jump->op) || (jump->op == JMP && jump->sure_branch);
-            if (!is_short || in_reach(index, label_of(section, index)))
+            if (!is_short(jump) || in_reach(index, label_of(section, index)))
                 continue;
             if (jump->op == JMP)
                 jump->sure_branch = 0;
@@ -122,7 +80,4 @@ void fit_branches(struct function *section)
             changed = true;
         }
     }
-    for (int index = 0; index < section->code.count; ++index)
-        if (op_at(section, index) == JMP && at(section, index)->sure_branch)
-            at(section, index)->op = at(section, index)->sure_branch;
 }

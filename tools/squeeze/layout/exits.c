@@ -1,3 +1,4 @@
+#include "analysis/calls.h"
 #include "analysis/values.h"
 #include "layout.h"
 
@@ -10,6 +11,7 @@ void prepare_exits(struct function *function)
             if (is_sure_to_branch(branch, facts))
                 at(function, index)->sure_branch = branch;
     }
+    update_summary(function);
     for (int index = 0; index < function->code.count; ++index)
         if (op_at(function, index) == JMP && op_at(function, destination(function, index)) == RTS)
             replace(function, index, RTS, implied);

@@ -24,4 +24,7 @@ void join_sections(void);
 /* branches.c: brings every branch of a section within range. */
 void fit_branches(struct function *section);
 
+/* trim.c */
+void trim(struct function *section);
+
 #endif

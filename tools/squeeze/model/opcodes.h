@@ -44,6 +44,7 @@ enum mode {
     TARGET     /* of a branch, jump or call */
 };
 
+/* An instruction for X or Y comes one or two after its twin for A or memory. */
 // clang-format off
 enum op {
     ADC, AND, ASL, BIT, CLC, CMP, CPX, CPY, DEC, DEX, DEY, EOR, INC, INX, INY, LDA, LDX, LDY, LSR,

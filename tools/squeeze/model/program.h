@@ -28,10 +28,11 @@ struct module {
 
 /* What a call does, as its caller sees it. */
 struct summary {
-    struct places reads;   /* before it writes them */
-    struct places spares;  /* might leave as they were */
-    struct places changes; /* might write */
-    struct places wanted;  /* that some caller goes on to read */
+    struct places reads;     /* before it writes them */
+    struct places spares;    /* might leave as they were */
+    struct places changes;   /* might write */
+    struct places wanted;    /* that some caller goes on to read */
+    struct facts *on_return; /* whatever the caller; or NULL */
     bool visited, is_recursive;
 };
 
@@ -45,7 +46,7 @@ struct object {
 struct signature {
     unsigned argument_registers; /* A and X */
     int stacked_bytes;           /* that the caller pushes, or UNKNOWN */
-    bool takes_function, returns_nothing;
+    bool takes_function, returns_nothing, returns_byte;
     uint8_t sizes[8]; /* of the first parameters, in bytes */
 };
 
@@ -80,6 +81,7 @@ struct datum {
     LIST(char *) lines;
     symbol_list mentions;
     int reserved; /* bytes, if it is only a .res */
+    int size;     /* bytes, or UNKNOWN */
 };
 
 struct operand {

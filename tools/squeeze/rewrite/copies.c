@@ -1,4 +1,4 @@
-/* Three ways to make a temporary needless, by choosing where a value is stored and read. */
+/* Ways to make a temporary needless, by choosing where a value is stored and read. */
 #include "analysis/liveness.h"
 #include "analysis/values.h"
 #include "rewrite.h"
@@ -113,5 +113,20 @@ bool try_later_stores(struct function *function)
             }
         }
     }
+    return changed;
+}
+
+/* Assembly that returns a byte clears X. Saying so after the call may simplify what follows. */
+bool try_clear_high_bytes(struct function *function)
+{
+    bool changed = false;
+    for (int index = 0; index < function->code.count; ++index)
+        if (op_at(function, index) == JSR &&
+            at(function, index)->operand.symbol->signature.returns_byte &&
+            !are_dead(function, index, X)) {
+            struct trial trial = begin_trial(function);
+            insert(function, index + 1, LDX, immediate(0));
+            changed |= end_trial(function, trial);
+        }
     return changed;
 }

@@ -24,6 +24,7 @@ static void improve(struct function *function)
     tidy(function);
     for (bool changed = true; changed;) {
         changed = try_own_pointers(function);
+        changed |= try_clear_high_bytes(function);
         changed |= try_rules(function);
         changed |= try_earlier_stores(function);
         changed |= try_other_copies(function);
@@ -42,6 +43,8 @@ static void inline_callees(struct function *function)
 static void finish(struct function *function)
 {
     tidy(function);
+    try_registers(function);
+    try_rules(function);
     if (hold_in_registers(function))
         tidy(function);
 }
@@ -71,6 +74,7 @@ void improve_program(void)
     take_values_off_stack();
     EACH (struct function, function, program.functions)
         name_pushed_bytes(function);
+    run_round(index_arrays_directly);
     run_round(tidy);
     run_round(improve);
     run_round(inline_callees);

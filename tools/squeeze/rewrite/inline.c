@@ -4,7 +4,7 @@
 
 #include "rewrite.h"
 
-#define LONGEST_FUNCTION 400 /* instructions: trials grow slow in more */
+#define LONGEST_FUNCTION 700 /* instructions: trials grow slow in more */
 
 static int calls_of(const struct symbol *callee)
 {

@@ -86,6 +86,14 @@ static bool drop_jump_to_next(struct function *function, int index)
     return true;
 }
 
+bool remove_idle_jumps(struct function *function)
+{
+    bool changed = false;
+    for (int index = function->code.count - 1; index >= 0; --index)
+        changed |= is_jump(op_at(function, index)) && drop_jump_to_next(function, index);
+    return changed;
+}
+
 static bool invert_branch_over_jump(struct function *function, int index)
 {
     if (!is_branch(op_at(function, index)) || op_at(function, index + 1) != JMP ||

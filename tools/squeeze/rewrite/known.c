@@ -49,6 +49,8 @@ static bool decide_branch(const struct site *site)
 
 static bool drop_if_idle(const struct site *site)
 {
+    if ((site->op == CLC || site->op == SEC) && !is_last_round)
+        return false;
     if (opcodes[site->op].access & WRITES && in_memory(site->operand) &&
         (site->operand.place == NO_PLACE ||
          !is_unchanged(&site->before, &site->after, site->operand.place)))

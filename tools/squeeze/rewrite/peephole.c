@@ -43,6 +43,24 @@ static bool extra_stores_are_dead(const struct instruction *one, int one_count,
     return true;
 }
 
+static bool a_holds(char letter, const struct function *function, int index,
+                    const struct bindings *bindings)
+{
+    const struct facts *facts = letter ? facts_before(function, index) : NULL;
+    if (!facts)
+        return !letter;
+    struct value a = value_in(facts, REG_A);
+    if (letter != ANY_LIVE_BYTE)
+        return same_value(a, operand_value(facts, bindings->of[(int)letter]));
+    for (int fact = 0; fact < facts->count; ++fact) {
+        int place = facts->known[fact].place;
+        if (place >= FIRST_BYTE && place < MAX_PLACES && same_value(a, facts->known[fact].value) &&
+            has_place(live_after(function, index), place))
+            return true;
+    }
+    return false;
+}
+
 static bool fits(const struct parsed_rule *parsed, const struct function *function, int index,
                  struct template *result)
 {
@@ -51,13 +69,9 @@ static bool fits(const struct parsed_rule *parsed, const struct function *functi
     struct bindings bindings;
     if (!match(&parsed->from, function, index, &bindings))
         return false;
-    if (rule->a_holds) {
-        const struct facts *facts = facts_before(function, index);
-        struct operand held = bindings.of[(int)rule->a_holds];
-        if (!facts || !same_value(value_in(facts, REG_A), operand_value(facts, held)))
-            return false;
-    }
-    if (!are_dead(function, last, rule->dead) || !fill_in(&parsed->to, &bindings, result))
+    if (!are_dead(function, last, rule->dead) ||
+        !a_holds(rule->a_holds, function, index, &bindings) ||
+        !fill_in(&parsed->to, &bindings, result))
         return false;
     const struct places *live = live_after(function, last);
     return extra_stores_are_dead(at(function, index), count, result->code, result->count, live) &&

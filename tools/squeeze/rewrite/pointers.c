@@ -4,15 +4,6 @@
 #include "analysis/values.h"
 #include "rewrite.h"
 
-static bool is_copy_of(const struct facts *facts, struct operand pointer, struct operand copy)
-{
-    for (int byte = 0; byte < 2; ++byte)
-        if (!same_value(value_in(facts, direct(pointer.symbol, pointer.offset + byte).place),
-                        value_in(facts, direct(copy.symbol, copy.offset + byte).place)))
-            return false;
-    return true;
-}
-
 /* Pointers that are live all the time get no more than their share of zero page. */
 static bool can_be_pointer(const struct function *function, struct operand variable)
 {

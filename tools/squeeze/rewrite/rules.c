@@ -60,6 +60,24 @@ const struct rule rules[] = {
     {"lda p; tay", "ldy p", A,      0, ALWAYS},
     {"lda p; tax", "ldx p", A,      0, ALWAYS},
 
+    /* Copies and tests that leave A alone. */
+    {"lda p; sta m", "ldy p; sty m", A | Y,     ANY_LIVE_BYTE, TRIAL},
+    {"lda p; sta m", "ldx p; stx m", A | X,     ANY_LIVE_BYTE, TRIAL},
+    {"lda p; cmp u", "ldy p; cpy u", A | Y,     ANY_LIVE_BYTE, TRIAL},
+    {"lda p; cmp u", "ldx p; cpx u", A | X,     ANY_LIVE_BYTE, TRIAL},
+    {"lda p",        "ldy p",        A | Y,     ANY_LIVE_BYTE, TRIAL},
+    {"lda p",        "ldx p",        A | X,     ANY_LIVE_BYTE, TRIAL},
+    {"lda m",        "bit m",        A | Z | V, ANY_LIVE_BYTE, TRIAL},
+    {"ldx m",        "bit m",        X | Z | V, 0,             TRIAL},
+
+    /* Counting in a register that has the count already. */
+    {"inc m; lda m", "ldy m; iny; tya; sta m", Y, 0, TRIAL},
+    {"inc m; lda m", "ldx m; inx; txa; sta m", X, 0, TRIAL},
+
+    /* One way or the other, the carry ends up the same. */
+    {"bcc L; clc; L:", "clc; L:", 0, 0, ALWAYS},
+    {"bcs L; sec; L:", "sec; L:", 0, 0, ALWAYS},
+
     /* One of two values. */
     {"bcc L; lda p; jmp J; L: lda q; J:", "lda q; bcc J; lda p; J:", 0, 0, ALWAYS},
     {"bcs L; lda p; jmp J; L: lda q; J:", "lda q; bcs J; lda p; J:", 0, 0, ALWAYS},
@@ -80,8 +98,9 @@ const struct rule rules[] = {
     {"ldy u; jsr decaxy", "sec; sbc u",  X | Y | FLAGS, 0, ALWAYS},
 
     /* An array reached through a pointer. */
-    {"lda #<(s); ldx #>(s); clc; adc u; bcc L; inx; L: sta ptr1; stx ptr1+1; lda v; ldy #0;"
-     "sta (ptr1),y", "ldy u; lda v; sta s,y", X | Y | FLAGS, 0, ALWAYS},
+    {"sta m; lda #0; clc; adc #>(s); sta m+1; ldy #<(s); lda (m),y", "tay; lda s,y", Y | C | V, 0, ALWAYS},
+    {"sta m; lda #0; clc; adc #>(s); sta m+1; ldy #<(s); lda k; sta (m),y",
+     "tay; lda k; sta s,y", Y | C | V, 0, ALWAYS},
 
     {0},
 };

@@ -4,10 +4,12 @@
 
 #include <stdbool.h>
 
+#define ANY_LIVE_BYTE '*'
+
 struct rule {
     const char *from, *to;
     unsigned dead;   /* registers and flags that may come out differently, and so must be dead */
-    char a_holds;    /* a letter whose value must be in A already, or 0 */
+    char a_holds;    /* a letter whose value must be in A already, ANY_LIVE_BYTE or 0 */
     bool is_a_trial; /* kept only if it pays */
 };
 

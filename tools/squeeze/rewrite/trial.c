@@ -40,6 +40,11 @@ struct trial begin_trial(const struct function *function)
 bool end_trial(struct function *function, struct trial trial)
 {
     tidy(function);
+    return judge_trial(function, trial);
+}
+
+bool judge_trial(struct function *function, struct trial trial)
+{
     bool has_paid = cost_of(function) < trial.cost;
     if (!has_paid)
         splice(function, 0, function->code.count, trial.code.items, trial.code.count);

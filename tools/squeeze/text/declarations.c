@@ -36,7 +36,7 @@ struct signature parse_signature(const char *parameters)
             continue;
         last = parameter_bytes(formatted("%.*s", (int)(end - start), start));
         if (last == UNKNOWN || !*end)
-            return (struct signature){A | X | Y, UNKNOWN, true, false, {0}};
+            return (struct signature){A | X | Y, UNKNOWN, true, false, false, {0}};
         if (count < sizeof signature.sizes)
             signature.sizes[count++] = (uint8_t)last;
         signature.stacked_bytes += last;
@@ -63,8 +63,10 @@ static void read_prototype(const char *line)
     while (next_name(&rest, name) && rest < bracket)
         continue;
     struct symbol *symbol = find_symbol(&program.globals, formatted("_%s", name));
-    if (rest == bracket && symbol && !symbol->module)
+    if (rest == bracket && symbol && !symbol->module) {
         symbol->signature = parse_signature(bracket + 1);
+        symbol->signature.returns_byte = starts_with(line, formatted("uint8_t %s(", name));
+    }
 }
 
 void read_declarations(const char *path)

@@ -99,6 +99,20 @@ static void note_mentions(struct datum *user)
         }
 }
 
+static int bytes_in(const char *line)
+{
+    char directive[8] = "";
+    int items = 1;
+    if (sscanf(line, " .res %d", &items) == 1)
+        return items;
+    sscanf(line, " .%7s", directive);
+    for (const char *comma = line; (comma = strchr(comma, ',')); ++comma)
+        ++items;
+    if (!strcmp(directive, "word") || !strcmp(directive, "addr"))
+        return 2 * items;
+    return !strcmp(directive, "byte") && !strchr(line, '"') ? items : UNKNOWN;
+}
+
 static void read_data(char *line)
 {
     char name[NAME_ROOM];
@@ -116,12 +130,15 @@ static void read_data(char *line)
     }
     if (datum->lines.count || sscanf(line, " .res %d,$00", &datum->reserved) != 1)
         datum->reserved = 0;
+    int bytes = bytes_in(line);
+    datum->size = datum->size == UNKNOWN || bytes == UNKNOWN ? UNKNOWN : datum->size + bytes;
     APPEND(datum->lines, line);
 }
 
 static void add(enum op op, struct operand operand)
 {
-    struct instruction instruction = {op, operand, comment, function->symbol, 0, 0};
+    struct instruction instruction = {
+        .op = op, .operand = operand, .comment = comment, .origin = function->symbol};
     APPEND(function->code, instruction);
 }
 

@@ -89,7 +89,6 @@ MEMBER(outing, best_low);
 MEMBER(outing, best_high);
 MEMBER(outing, tags);
 NUMBER(TAG_LETTERS);
-MEMBER(outing, weather);
 NUMBER(CARS);
 NUMBER(MAX_VOLUME);
 NUMBER(MUTED);

@@ -95,3 +95,18 @@ build/tests/import_trials: tests/circuits/logs_test.c $(CIRCUIT_TEST_HELPERS) bu
 import-trials: importer
 	@$(MAKE) --no-print-directory -s build/tests/import_trials
 	@build/tests/import_trials 1 $(TRIALS)
+
+FUZZ_SECONDS ?= 300
+
+build/tests/fuzz_import: tests/circuits/fuzz.c $(CIRCUIT_SOURCES) $(CIRCUIT_HEADERS)
+	@mkdir -p $(@D)
+	clang $(CIRCUIT_CFLAGS) $(SANITIZE) -fsanitize=fuzzer -Wno-missing-field-initializers -o $@ \
+		$(filter-out %/main.c %/fit.c %.h,$^) $(CIRCUIT_LIBRARIES)
+
+.PHONY: fuzz-import
+fuzz-import:
+	@mame/require.sh cc:build-essential clang $(MAP_PACKAGES)
+	@$(MAKE) --no-print-directory -s build/tests/fuzz_import
+	@mkdir -p build/fuzz
+	build/tests/fuzz_import -max_total_time=$(FUZZ_SECONDS) -timeout=20 -verbosity=0 \
+		-print_final_stats=1 -artifact_prefix=build/fuzz- build/fuzz tests/circuits/samples

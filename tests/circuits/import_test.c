@@ -129,6 +129,8 @@ static const char streets[] = "0,0\n300,0\n300,80\n380,80\n380,200\n300,200\n300
                               "200,160\n120,160\n120,280\n0,280\n0,200\n-100,200\n-100,120\n"
                               "-180,120\n-180,0\n";
 
+#define SQUARE "0,0\n200,0\n400,0\n400,400\n0,400\n0,200\n0,0\n"
+
 static void check_length(const char *name, const char *text, double length, double share)
 {
     bool good = import_table(text);
@@ -216,6 +218,12 @@ int main(void)
     check_sparse_oval();
     check_length("import takes one lap from a trace of several", circle(270, 0, -1), 1257, 0.01);
     check_length("import drops what overruns the start", circle(106, 0, -1), 1257, 0.01);
+    check_length("import drops the way in to a single lap", "-300,-300\n-150,-100\n" SQUARE, 1600,
+                 0.02);
+    check_length("import drops the way there and back",
+                 "-300,-300\n-150,-100\n" SQUARE "-150,-102\n-300,-302\n", 1600, 0.02);
+    check_length("import passes over a point that is out of order",
+                 "200,0\n160,1\n400,0\n400,400\n0,400\n0,0\n200,0\n", 1600, 0.02);
     check_length("import leaves out a stray point", circle(100, 0, 40), 1257, 0.01);
     check("it names that point's line", strstr(imported.report, "1 stray point, from line 41."),
           "%s", import_outcome());

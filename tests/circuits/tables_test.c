@@ -42,7 +42,7 @@ static char *seeded_survey(void)
 #define SQUARE "400,0\n400,400\n0,400\n"
 
 static const struct refusal bad_surveys[] = {
-    {"", 1, "no rows"},
+    {"", 1, "the file is empty"},
     {"x,y\n", 1, "no rows"},
     {"x,y\n0,0\n400,0\n0,0\n", 4, "at least 4"},
     {"nan,0\n" SQUARE, 1, "x should be a number, not \"nan\""},
@@ -61,13 +61,14 @@ static const struct refusal bad_surveys[] = {
     {"# nord,ost\n0,0\n" SQUARE, 1, "the header \"# nord,ost\" does not say"},
     {"Nord Ost\n0 0\n400 0\n400 400\n0 400\n", 1, "the header \"Nord Ost\" does not say"},
     {"x (px),y (px)\n0,0\n" SQUARE, 1, "the header \"x (px),y (px)\" does not say"},
+    {"n y x note\n1 0 0 Turn 1\n", 2, "5 columns, where the header has 4"},
     {"x,z\n0,0\n" SQUARE, 1, "the header \"x,z\" does not say"},
     {"52.07,-1.01\n52.08,-1.01\n52.08,-1.02\n52.07,-1.02\n", 1, "nothing says which is which"},
     {"lat,lon\n5204.2,100.6\n", 2, "the latitude is 5204.2"},
     {"lat,lon\n52.07,east\n", 2, "the longitude should be a number"},
     {"lat,lon\n0,0\n0,0\n", 3, "did the logger have a fix?"},
     {"x,y,z\n0,0,1\n600,3,1\n600,5,400\n0,2,400\n", 2, "column 3 is read as the height"},
-    {"0,0\n4,0\n4,4\n0,4\n", 4, "--scale 66 would make it 1056 m"},
+    {"0,0\n4,0\n4,4\n0,4\n", 4, "--scale 94 would make it 1504 m"},
     {"0,0\n4e6,0\n4e6,4e6\n0,4e6\n", 4, "the limits are 1000 to 7500 m"},
     {"0,0\n200,0\n400,0\n400,200\n400,400\n", 5, "566 m from the first"},
     {"0,0\n200,0\n250,-500\n300,0\n900,0\n900,400\n0,400\n", 3, "502 m from its neighbours"},
@@ -114,6 +115,8 @@ static const struct {
     {"a # in a heading", "Lap #,x,y\n1,0,0\n1,1200.5,-30\n1,9,400\n1,0,9\n", 0},
     {"other separators in a note", "x,y,note\n0,0,a;b\n1200.5,-30,Turn 1 | 2; fast\n9,400,\n0,9,\n",
      0},
+    {"tabs, and numbers in a note",
+     "n\ty\tx\tnote\n1\t0\t0\tT 1\n2\t-30\t1200.5\tT 2\n3\t400\t9\tT 3\n4\t9\t0\tT 4\n", 0},
     {"a logger's preamble",
      "Format,Log\nBeacons,83.2,166.1\nRate,10\n\nt,x,y\n0,0,0\n1,1200.5,-30\n2,9,400\n3,0,9\n", 0},
     {"rows with no position", "t,x,y\n0,,\n0,0,0\n1,,\n1,1200.5,-30\n2,9,400\n3,0,9\n", 0},

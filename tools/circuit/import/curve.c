@@ -10,6 +10,13 @@
 #define NOISY_SHARE 0.12
 #define MOST_PASSES 81
 
+/* It may shorten the lap by this share. */
+#define SMOOTHING_SHARE 0.015
+
+/* White noise lengthens a line by this many times the median square of noise_in_turn. */
+#define NOISE_STRETCH 0.13
+#define LEAST_NOISE   1e-5 /* as a share of the length */
+
 #define SPARSE_METRES 25 /* between points, beyond the reach of that smoothing */
 
 /* Between sparse points the road is taken to curve, leaving each chord at up to this angle. A chord
@@ -87,23 +94,47 @@ static double span_of(const struct curve *curve, int i)
            2;
 }
 
-/* Along most of a real road the bending at a point is about that of its neighbours, so most
- * of what is left is noise. That holds for a log's even steps, and not for a drawing's. Smoothing
- * deals with the noise of close points. */
+/* Along most of a real road the bending at a point is about that of its neighbours, so what is left
+ * of its turn is mostly noise. That holds for a log's even steps, and not for a drawing's. */
+static double noise_in_turn(const struct curve *curve, int i)
+{
+    int before = (i + curve->samples - 1) % curve->samples, after = (i + 1) % curve->samples;
+    double span = span_of(curve, i), outer = span_of(curve, before) + span_of(curve, after);
+    return turn_of(curve, i) - (turn_of(curve, before) + turn_of(curve, after)) * span / outer;
+}
+
+static bool is_evenly_spaced(const struct curve *curve, int i)
+{
+    double before = span_of(curve, (i + curve->samples - 1) % curve->samples);
+    double here = span_of(curve, i), after = span_of(curve, (i + 1) % curve->samples);
+    return fabs(before - after) < here / 2 && fabs(before + after - 2 * here) < here / 4;
+}
+
+static double quantile(double *values, int count, double share)
+{
+    qsort(values, (size_t)count, sizeof *values, ascending);
+    return values[(int)(count * share)];
+}
+
+/* Smoothing deals with the noise of close points, so only sparse ones count in full. */
 static double find_wobble(const struct curve *curve)
 {
     double wobble[MAX_SAMPLES] = {0};
-    for (int i = 0; i < curve->samples; i++) {
-        int before = (i + curve->samples - 1) % curve->samples, after = (i + 1) % curve->samples;
-        double span = span_of(curve, i), outer = span_of(curve, before) + span_of(curve, after);
-        double left =
-            turn_of(curve, i) - (turn_of(curve, before) + turn_of(curve, after)) * span / outer;
-        bool is_even = fabs(span_of(curve, before) - span_of(curve, after)) < span / 2 &&
-                       fabs(outer - 2 * span) < span / 4;
-        wobble[i] = is_even ? left * left * span * fmin(1, pow(span / SPARSE_METRES, 2)) : 0;
-    }
-    qsort(wobble, (size_t)curve->samples, sizeof *wobble, ascending);
-    return wobble[curve->samples * 2 / 3];
+    for (int i = 0; i < curve->samples; i++)
+        if (is_evenly_spaced(curve, i))
+            wobble[i] = pow(noise_in_turn(curve, i), 2) * span_of(curve, i) *
+                        fmin(1, pow(span_of(curve, i) / SPARSE_METRES, 2));
+    return quantile(wobble, curve->samples, 2.0 / 3);
+}
+
+/* The lap's length, less what noise has added by turning its chords this way and that. */
+static double length_without_noise(const struct curve *curve)
+{
+    double squares[MAX_SAMPLES] = {0};
+    for (int i = 0; i < curve->samples; i++)
+        squares[i] = pow(noise_in_turn(curve, i), 2);
+    double added = NOISE_STRETCH * quantile(squares, curve->samples, 0.5);
+    return loop_length(curve->point, curve->samples) / (1 + added);
 }
 
 static void resample(struct curve *curve)
@@ -171,22 +202,31 @@ static double find_headings(struct curve *curve)
     return turning;
 }
 
-/* Returns whether there was any to speak of. */
-static bool remove_noise(struct curve *curve)
+static void smooth_all_but_corners(struct curve *curve, const struct curve *rough, int passes)
 {
-    struct curve rough = *curve;
-    int passes = 1;
+    struct curve lost = *curve = *rough;
     smooth(curve, passes);
-    for (double turning = find_headings(curve); passes < MOST_PASSES; passes *= 3) {
-        struct curve smoother = *curve;
+    restore_corners(curve, &lost, passes);
+}
+
+/* Returns whether there was any to speak of. On a twisting lap, smoothing that went on for as long
+ * as it took out turning would take out the chicanes, so it must leave the lap its length. */
+static bool remove_noise(struct curve *curve, double true_length, bool has_noise)
+{
+    struct curve rough = *curve, smoother = *curve;
+    int passes = 1;
+    smooth(&smoother, passes);
+    for (double turning = find_headings(&smoother); has_noise && passes < MOST_PASSES;
+         passes *= 3) {
         smooth(&smoother, 2 * passes);
+        smooth_all_but_corners(curve, &rough, 3 * passes);
         double less = find_headings(&smoother);
-        if (less > turning * (1 - NOISY_SHARE))
+        if (less > turning * (1 - NOISY_SHARE) ||
+            loop_length(curve->point, curve->samples) < true_length * (1 - SMOOTHING_SHARE))
             break;
-        *curve = smoother;
         turning = less;
     }
-    restore_corners(curve, &rough, passes);
+    smooth_all_but_corners(curve, &rough, passes);
     return passes > 1;
 }
 
@@ -195,9 +235,10 @@ void smooth_survey(struct curve *curve, const struct path *lap)
     curve->origin = lap->point[0];
     thin_out(curve, lap);
     double length = loop_length(curve->point, curve->samples);
+    double true_length = length_without_noise(curve);
     curve->wobble = find_wobble(curve);
     resample(curve);
-    curve->was_noisy = remove_noise(curve);
+    curve->was_noisy = remove_noise(curve, true_length, length > true_length * (1 + LEAST_NOISE));
     curve->length = curve->was_noisy ? loop_length(curve->point, curve->samples) : length;
     double surveyed =
         fmin(loop_length(lap->point, lap->points), curve->length * (1 + CORNERS_SHARE));

@@ -110,7 +110,7 @@ static char *attempt(const struct task *task, int most_pieces, struct fit *fit, 
         refuse_at(problem, fit->worst_point,
                   "the best road found passes %.1f m from this point, and the limit is %d m: is "
                   "the point wrong or out of order, or the corner much tighter than a radius of "
-                  "%d m?",
+                  "%d m? A larger --scale opens every corner",
                   fit->worst_offset, WORST_OFFSET, MIN_RADIUS);
     } else {
         refuse(problem, task->lap->point[0].line, "no circuit fits these points: %s", why.cause);

@@ -14,8 +14,9 @@
 /* A lap may be this much outside the limits, since the fit can stretch it. */
 #define LENGTH_SLACK 1.02
 
-/* A scale that is suggested brings the lap this far inside them. */
-#define SCALE_MARGIN 1.05
+/* The lengths that a suggested scale gives. A short lap needs room for its corners to open. */
+#define SCALED_UP   1500 /* m */
+#define SCALED_DOWN 7200
 
 /* A log that starts further than this from the lap says nothing of where the start line is. */
 #define PIT_DISTANCE 80 /* m */
@@ -65,7 +66,7 @@ static bool find_laps(struct job *job)
     return is_upright;
 }
 
-/* To two figures, away from the limit. */
+/* To two figures, up or down. */
 static double round_scale(double scale, double (*way)(double))
 {
     double unit = pow(10, floor(log10(scale)) - 1);
@@ -77,12 +78,13 @@ static bool check_length(const struct job *job, const struct lap *lap, double le
     if (length >= MIN_LAP / slack && length <= MAX_LAP * slack)
         return true;
     double unscaled = length / job->options.scale;
-    double scale = length < MIN_LAP ? round_scale(MIN_LAP * SCALE_MARGIN / unscaled, ceil)
-                                    : round_scale(MAX_LAP / SCALE_MARGIN / unscaled, floor);
+    double scale = length < MIN_LAP ? round_scale(SCALED_UP / unscaled, ceil)
+                                    : round_scale(SCALED_DOWN / unscaled, floor);
     return refuse(job->problem, lap->end.line,
                   "the lap is %.*f m long: the limits are %d to %d m. Importing with --scale %g "
-                  "would make it %.0f m",
-                  length < 10 ? 2 : 0, length, MIN_LAP, MAX_LAP, scale, scale * unscaled);
+                  "would make it %.0f m (from %g to %g is within the limits)",
+                  length < 10 ? 2 : 0, length, MIN_LAP, MAX_LAP, scale, scale * unscaled,
+                  round_scale(MIN_LAP / unscaled, ceil), round_scale(MAX_LAP / unscaled, floor));
 }
 
 static bool check_height_column(const struct job *job, const struct lap *lap)

@@ -11,6 +11,9 @@
 /* Edges, racing lines and laps of one road keep this near to each other. */
 #define SAME_ROAD 30 /* m */
 
+/* Another layout is further off than this, as a root mean square. */
+#define RIVAL_APART 20 /* m */
+
 #define LENGTH_SLACK 1.05 /* for noise, which has yet to be smoothed away */
 #define MOST_LISTED  200
 
@@ -127,14 +130,18 @@ static bool lies_along(const struct lap *lap, const struct lap *road)
     return measure_straying(&lap->path, &road->path).worst < SAME_ROAD;
 }
 
+static bool is_elsewhere(const struct lap *lap, const struct lap *road)
+{
+    return measure_straying(&lap->path, &road->path).mean_square > RIVAL_APART * RIVAL_APART;
+}
+
 /* Whether a longer trace may be the circuit, though it is too long or does not quite close. */
 static bool has_rival(const struct choice *choice, const struct lap *lap)
 {
     for (int i = 0; i < choice->survey->traces; i++) {
         const struct lap *other = &choice->laps[i];
         if (other->length > lap->length && !is_named_aside(&choice->survey->trace[i]) &&
-            (other->closure != OPEN || other->gap < other->length / 4) &&
-            measure_straying(&other->path, &lap->path).mean_square > SAME_ROAD * SAME_ROAD / 9)
+            (other->closure != OPEN || other->gap < other->length / 4) && is_elsewhere(other, lap))
             return true;
     }
     return false;
@@ -152,6 +159,8 @@ static int middle_of_road(const struct choice *choice)
     int middle = choice->candidate[most_typical(paths, no_handicap, count)], apart = 0;
     for (int i = 0; i < choice->candidates; i++) {
         const struct lap *other = &laps[choice->candidate[i]];
+        if (is_elsewhere(other, &laps[middle]))
+            return -1;
         apart += !lies_along(other, &laps[middle]) || !lies_along(&laps[middle], other);
     }
     /* Among many laps of a session, the odd one goes through the pits. */

@@ -21,6 +21,9 @@
 #define SPUR_WIDTH  6
 #define SPUR_LENGTH 40
 
+/* The way to or from a single lap is at most this share of the trace. */
+#define MOST_TAIL 0.4
+
 /* A stray point is this many times further from its neighbours than they are from each other. */
 #define STRAY_RATIO 4
 
@@ -44,10 +47,9 @@ static enum closure find_closure(const struct path *path)
     return runs_straight(path) || (gap <= 2 * longest && gap < 0.9 * length) ? LOOSE : OPEN;
 }
 
-static bool is_on_chord(struct point point, struct point from, struct point to)
+static bool is_on_chord(struct point point, struct point from, struct point to, double width)
 {
-    return chord_distance(point.x - from.x, point.y - from.y, to.x - from.x, to.y - from.y) <
-           SPUR_WIDTH;
+    return chord_distance(point.x - from.x, point.y - from.y, to.x - from.x, to.y - from.y) < width;
 }
 
 /* Drops the two ends of a single lap for as long as one retraces the other. */
@@ -56,9 +58,9 @@ static void trim_spur(struct path *path)
     struct point *point = path->point;
     int first = 0, last = path->points - 1;
     while (last - first > MIN_POINTS) {
-        if (is_on_chord(point[first + 1], point[last], point[last - 1]))
+        if (is_on_chord(point[first + 1], point[last], point[last - 1], SPUR_WIDTH))
             first++;
-        else if (is_on_chord(point[last - 1], point[first], point[first + 1]))
+        else if (is_on_chord(point[last - 1], point[first], point[first + 1], SPUR_WIDTH))
             last--;
         else
             break;
@@ -67,6 +69,23 @@ static void trim_spur(struct path *path)
         point_distance(point[path->points - 1], point[last]) > SPUR_LENGTH) {
         path_rotate(path, first);
         path->points = last - first + 1;
+    }
+}
+
+/* Drops the end of a single lap that comes back to its first point and then goes off elsewhere. */
+static void trim_tail(struct path *path)
+{
+    const struct point *point = path->point;
+    double tail = 0, length = path_length(path);
+    if (path_gap(path) < MEETING_GAP)
+        return;
+    for (int i = path->points - 1; i > MIN_POINTS && tail < length * MOST_TAIL; i--) {
+        if (is_on_chord(point[0], point[i - 1], point[i], ROAD_WIDTH)) {
+            path->point[i] = point[0];
+            path->points = i + 1;
+            return;
+        }
+        tail += point_distance(point[i - 1], point[i]);
     }
 }
 
@@ -105,6 +124,10 @@ static void take_lap(struct lap *lap, struct path *trace)
     lap->path = *trace;
     *trace = (struct path){0};
     trim_spur(&lap->path);
+    for (int end = 0; end < 2; end++) {
+        trim_tail(&lap->path);
+        path_reverse(&lap->path);
+    }
     lap->gap = path_gap(&lap->path);
     lap->closure = find_closure(&lap->path);
     share_height_step(&lap->path);

@@ -17,6 +17,10 @@
 #define BACK_TURN (100 / DEGREES)
 #define BACK_STEP 12
 
+/* It may be longer between two about-turns, as where a point is out of order. */
+#define DOUBLE_BACK_TURN (155 / DEGREES)
+#define DOUBLE_BACK_STEP 200
+
 /* Wild fixes jump by this many metres more than the steps round them, this far off course. */
 #define WILD_JUMP   15
 #define WILD_VEER   (40 / DEGREES)
@@ -97,17 +101,26 @@ static void untie_knots(struct path *path)
     path->points = kept;
 }
 
+/* Whether the last of the points kept makes a step back, on the way to the next. */
+static bool steps_back(const struct point *point, int kept, struct point next)
+{
+    if (kept < 2)
+        return false;
+    struct point before = point[kept - 2], here = point[kept - 1];
+    double turn = fabs(turn_at(before, here, next)), step = point_distance(before, here);
+    if (turn > BACK_TURN && fmin(step, point_distance(here, next)) < BACK_STEP)
+        return true;
+    return kept > 2 && step < DOUBLE_BACK_STEP &&
+           fmin(turn, fabs(turn_at(point[kept - 3], before, here))) > DOUBLE_BACK_TURN;
+}
+
 static void drop_back_steps(struct path *path)
 {
-    struct point *point = path->point;
     int kept = 0;
     for (int i = 0; i < path->points; i++) {
-        while (kept >= 2 &&
-               fmin(point_distance(point[kept - 2], point[kept - 1]),
-                    point_distance(point[kept - 1], point[i])) < BACK_STEP &&
-               fabs(turn_at(point[kept - 2], point[kept - 1], point[i])) > BACK_TURN)
+        while (steps_back(path->point, kept, path->point[i]))
             kept--;
-        point[kept++] = point[i];
+        path->point[kept++] = path->point[i];
     }
     path->points = kept;
 }

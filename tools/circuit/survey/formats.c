@@ -66,6 +66,8 @@ bool survey_read(const struct file *file, struct survey *survey, struct problem 
 {
     reader *read = reader_by_name(file->path);
     *survey = (struct survey){0};
+    if (file->size == 0)
+        return refuse(problem, 1, "the file is empty");
     if (strncmp(file->bytes, "PK\3\4", 4) == 0)
         return refuse(problem, 1,
                       "this is a zip archive, such as a KMZ file or a workbook: unzip it, or save "

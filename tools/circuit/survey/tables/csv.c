@@ -4,8 +4,10 @@
 #include <math.h>
 #include <string.h>
 
-/* The first wins a tie, so that a comma is a decimal mark if anything else separates the fields. */
+/* An earlier one wins unless a later one has a clear lead, so that a comma is a decimal mark, and a
+ * space part of a note, if anything else separates the fields. */
 #define SEPARATORS  ";|\t ,"
+#define CLEAR_LEAD  1.5
 #define SAMPLE_ROWS 500
 
 static bool is_spreadsheet_error(const char *c)
@@ -87,18 +89,22 @@ bool csv_next(struct csv *csv, struct row *row)
     return false;
 }
 
-/* The share of each row's fields that are numbers, summed over the rows that have two or more. */
-static double count_numbers(struct csv csv)
+/* How many rows have two numbers or more. Spaces do not part a row that has commas to spare. */
+static int count_numeric_rows(struct csv csv)
 {
     struct row row = {0};
-    double total = 0, value;
+    int total = 0;
     for (int rows = 0; rows < SAMPLE_ROWS && csv_next(&csv, &row); rows++) {
-        int numbers = 0, filled = 0;
+        int numbers = 0;
+        bool has_commas = false;
         for (int i = 0; i < row.count; i++) {
-            filled += *row.field[i] != 0;
-            numbers += field_number(row.field[i], &value) || field_degrees(row.field[i], &value);
+            double value;
+            if (field_number(row.field[i], &value) || field_degrees(row.field[i], &value))
+                numbers++;
+            else
+                has_commas |= strchr(row.field[i], ',') != NULL;
         }
-        total += numbers >= 2 ? (double)numbers / filled : 0;
+        total += numbers >= 2 && !(has_commas && csv.separator == ' ');
     }
     return total;
 }
@@ -108,12 +114,12 @@ bool csv_open(struct csv *csv, const char *text, struct problem *problem)
     if (!lines_start(&csv->lines, text, problem))
         return false;
     char best = ',';
-    double most = 0;
+    int most = 0;
     for (const char *separator = SEPARATORS; *separator; separator++) {
         csv->separator = *separator;
-        double numbers = count_numbers(*csv);
-        if (numbers > most) {
-            most = numbers;
+        int rows = count_numeric_rows(*csv);
+        if (rows > most * CLEAR_LEAD) {
+            most = rows;
             best = *separator;
         }
     }

@@ -19,7 +19,7 @@ struct row {
     char text[MAX_LINE_BYTES + 1];
 };
 
-/* Takes as the separator whichever makes the most numbers of the file's first rows. */
+/* Takes as the separator whichever makes numbers of the file's first rows. */
 bool csv_open(struct csv *csv, const char *text, struct problem *problem);
 
 /* Reads the next line that is neither empty nor a comment. */

@@ -82,7 +82,8 @@ static bool take_header(struct csv csv, struct row *header, struct layout *layou
 {
     struct row row = {0};
     bool may_be_prose = split_header(&csv, header);
-    read_headings(header, layout->column);
+    bool is_mostly_names = 2 * read_headings(header, layout->column) >= header->count;
+    may_be_prose &= !is_mostly_names || comment_text(csv.lines.text);
     if (has_numbers(header) || !(has_pair(layout, X, Y) || has_pair(layout, LONGITUDE, LATITUDE)))
         return false;
     layout->columns = header->cells;

@@ -174,6 +174,26 @@ static void check_start(const char *name, double from, struct import_options opt
           "%d m of straight. %s", straight * SEGMENT_METRES, import_outcome());
 }
 
+/* The logger stands still at the start and in mid-straight, drifting 7 m to one side. */
+static void check_stops(void)
+{
+    static char text[30000];
+    const char *lap = oval(200, 1);
+    char *to = text;
+    for (int row = 0; *lap; row++) {
+        for (int i = 0; row % 20 == 0 && row < 40 && i < 200; i++)
+            to += sprintf(to, "%.1f,%.1f,0\n", 7 * sin(i / 64.0) + random_between(-1, 1),
+                          200 + 10 * row + random_between(-1, 1));
+        size_t size = strcspn(lap, "\n") + 1;
+        to += sprintf(to, "%.*s", (int)size, lap);
+        lap += size;
+    }
+    bool good = import_table(text);
+    check("standing still leaves a straight straight",
+          good && imported.plan.piece[0].angle == 0 && imported.plan.piece[0].length > 370, "%s",
+          import_outcome());
+}
+
 static void check_options(void)
 {
     struct import_options reverse = {.reverse = true, .scale = 1}, start = as_given;
@@ -224,6 +244,9 @@ int main(void)
                  "-300,-300\n-150,-100\n" SQUARE "-150,-102\n-300,-302\n", 1600, 0.02);
     check_length("import passes over a point that is out of order",
                  "200,0\n160,1\n400,0\n400,400\n0,400\n0,0\n200,0\n", 1600, 0.02);
+    check_length("import keeps a square detour",
+                 "0,0\n50,0\n100,0\n100,200\n160,200\n160,0\n210,0\n400,0\n400,-300\n0,-300\n",
+                 1800, 0.02);
     check_length("import leaves out a stray point", circle(100, 0, 40), 1257, 0.01);
     check("it names that point's line", strstr(imported.report, "1 stray point, from line 41."),
           "%s", import_outcome());
@@ -238,6 +261,7 @@ int main(void)
                       ? imported.height_range
                       : 0,
                   1, 3);
+    check_stops();
     check_options();
     check_scale("a model is refused with a scale that fits", 0.1);
     check_scale("so is a lap that is too long", 5);

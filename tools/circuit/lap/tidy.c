@@ -9,7 +9,14 @@
 #define KNOT_RADIUS    30
 #define KNOT_TURNING   (1.5 * TURN)
 #define MOST_OUTSIDE   3 /* points in a row that may leave the circle and come back */
-#define SHORT_CUT      8 /* m: the way through a knot skips to the last point that is this near */
+
+/* In a knot the path comes back this near to itself, after going further than this. */
+#define RETURN_GAP 6  /* m */
+#define RETURN_WAY 20 /* m */
+
+/* A stop has this many times more points than the road before it, within this many metres. */
+#define STOP_RATIO  5
+#define STOP_RADIUS 16
 
 #define LEAST_STEP 2 /* m */
 
@@ -26,6 +33,9 @@
 #define WILD_VEER   (40 / DEGREES)
 #define MOST_WILD   10  /* in a row */
 #define WILD_AT_END 100 /* m */
+
+/* Fewer points than this were typed or drawn, and a sudden detour among them is meant. */
+#define FEWEST_FIXES 40
 
 struct huddle {
     int end; /* the first point after it */
@@ -60,20 +70,48 @@ static struct huddle find_huddle(const struct path *path, int from, double radiu
     return huddle;
 }
 
-/* Each of these steps writes the points that it keeps over those that it has read. */
+/* The geometric mean of their sizes, which a few long stops hardly move. */
+static double usual_huddle(const struct path *path)
+{
+    double logs = 0;
+    int huddles = 0;
+    for (int i = 0, end; i < path->points; i = end, huddles++) {
+        end = find_huddle(path, i, JITTER_RADIUS).end;
+        logs += log(end - i);
+    }
+    return exp(logs / huddles);
+}
+
+/* Jitter on the move becomes its mean. A stop's mean may have drifted off the road, so the whole
+ * stop is left out. Each of these steps writes the points that it keeps over those it has read. */
 static void settle_jitter(struct path *path)
 {
-    int kept = 0;
+    int kept = 0, kept_before_stop = 0;
+    double usual = usual_huddle(path); /* points in a huddle, lately */
+    struct point stop = {.x = INFINITY};
     for (int i = 0; i < path->points;) {
         struct huddle huddle = find_huddle(path, i, JITTER_RADIUS);
-        if (huddle.turning > JITTER_TURNING) {
+        bool is_jitter = huddle.turning > JITTER_TURNING;
+        bool is_same_stop = point_distance(huddle.mean, stop) < STOP_RADIUS;
+        /* Two stops in a row are a crawl. */
+        bool may_be_stop = is_same_stop || isinf(stop.x);
+        if (!is_same_stop)
+            stop.x = INFINITY;
+        if (may_be_stop && is_jitter && huddle.end - i > STOP_RATIO * usual) {
+            kept = kept_before_stop = is_same_stop ? kept_before_stop : kept;
+            stop = is_same_stop ? stop : huddle.mean;
+            i = huddle.end;
+            continue;
+        }
+        usual = fmax(huddle.end - i, 0.7 * usual);
+        if (is_jitter) {
             path->point[kept++] = huddle.mean;
             i = huddle.end;
         }
         while (i < huddle.end)
             path->point[kept++] = path->point[i++];
     }
-    path->points = kept;
+    path->points = kept ? kept : 1;
 }
 
 static void thin(struct path *path)
@@ -85,18 +123,33 @@ static void thin(struct path *path)
     path->points = kept;
 }
 
+/* The last point before `end` that has come back near this one by a long way round, or else -1. */
+static int find_return(const struct path *path, int from, int end)
+{
+    int last = end - 1;
+    while (point_distance(path->point[from], path->point[last]) > RETURN_GAP)
+        last--;
+    const struct path way = {.point = path->point + from, .points = last - from + 1};
+    return path_length(&way) > RETURN_WAY ? last : -1;
+}
+
+/* Drops all from where the path first comes back on itself to where it last does. */
 static void untie_knots(struct path *path)
 {
     int kept = 0;
     for (int i = 0; i < path->points;) {
         struct huddle huddle = find_huddle(path, i, KNOT_RADIUS);
-        while (i < huddle.end) {
-            int next = huddle.turning > KNOT_TURNING ? huddle.end - 1 : i + 1;
-            while (next > i + 1 && point_distance(path->point[i], path->point[next]) > SHORT_CUT)
-                next--;
-            path->point[kept++] = path->point[i];
-            i = next > i ? next : i + 1;
+        int first = huddle.end, last = -1;
+        for (int k = i; huddle.turning > KNOT_TURNING && k < huddle.end; k++) {
+            int back = find_return(path, k, huddle.end);
+            if (back >= 0) {
+                first = last < 0 ? k : first;
+                last = k = back;
+            }
         }
+        for (; i < huddle.end; i++)
+            if (i < first || i > last || i == 0 || i == path->points - 1)
+                path->point[kept++] = path->point[i];
     }
     path->points = kept;
 }
@@ -133,7 +186,9 @@ static bool are_wild(const struct point *before, const struct point *wild, int c
     double step = fmax(point_distance(before[0], before[1]), point_distance(after[0], after[1]));
     double jump = fmin(point_distance(before[1], wild[0]), point_distance(after[-1], after[0]));
     double across = point_distance(before[1], after[0]);
-    if (jump < WILD_JUMP + 1.2 * step || across > 1.5 * (count + 1) * step || across > 1.6 * jump)
+    bool goes_back = across > BACK_STEP && fabs(turn_at(before[0], before[1], after[0])) > TURN / 4;
+    if (jump < WILD_JUMP + (count == 1 ? 1.2 : 3) * step || across > 1.5 * (count + 1) * step ||
+        across > 1.6 * jump || goes_back)
         return false;
     double turn = remainder(bearing(after[0], after[1]) - bearing(before[0], before[1]), TURN);
     double veer = fmax(fabs(turn_at(before[0], before[1], wild[0])),
@@ -152,6 +207,8 @@ static void drop_wild_fixes(struct path *path, struct strays *strays)
 {
     struct point *point = path->point;
     int kept = 0;
+    if (path->points < FEWEST_FIXES)
+        return;
     for (int i = 0; i < path->points; i++) {
         for (int count = 1; kept >= 2 && count <= MOST_WILD && i + count + 1 < path->points;
              count++)

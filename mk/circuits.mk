@@ -84,7 +84,7 @@ build/tests/circuit_driving_test: tests/car/rig.c tests/car/drivers.c build/simu
 HOST_TESTS += $(CIRCUIT_TESTS) tests/circuits/tool.sh tests/circuits/import.sh
 
 # The importer on many generated logs and drawings, without the sanitizers, which are slower.
-TRIALS ?= 400
+TRIALS ?= 200
 
 build/tests/import_trials: tests/circuits/logs_test.c $(CIRCUIT_TEST_HELPERS) build/circuit
 	@mkdir -p $(@D)

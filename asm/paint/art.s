@@ -5,4 +5,4 @@
         .include "view_art.inc"
 
         .assert SHAPE_SIGN_BACK - SHAPE_POST = SIGN_START, error, "signs go in enum sign's order"
-        .assert FIRST_OWN_SHAPE - SHAPE_BOARD_150 = THING_FIRST_OWN - THING_BOARD_150, error, "and things in enum thing's"
+        .assert SHAPE_GANTRY - SHAPE_BOARD_150 = THING_FIRST_OWN - THING_BOARD_150 && FIRST_OWN_SHAPE = SHAPE_GANTRY + 1, error, "and things in enum thing's"

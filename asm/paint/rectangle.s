@@ -124,7 +124,16 @@ whole_row:
         sbc height
         sta height
         ldx more
-        beq one_column
+        bne next_column
+        tay
+one_column:
+        masked_byte byte, first_keep, ink
+        dey
+        bmi :+
+        masked_byte byte, first_keep, other_ink
+        dey
+        bpl one_column
+:       jmp row_done
 
 next_column:
         lda last_byte
@@ -136,6 +145,8 @@ next_column:
 :       ldy height
         dex
         beq both_sides
+        cpy #7
+        beq whole_cell
 whole_bytes:
         lda ink
         sta (last_byte),y
@@ -146,6 +157,21 @@ whole_bytes:
         dey
         bpl whole_bytes
         bmi next_column
+
+whole_cell:
+        lda ink
+    .repeat 4, index
+      .if index
+        ldy #7 - 2 * index
+      .endif
+        sta (last_byte),y
+    .endrepeat
+        lda other_ink
+    .repeat 4, index
+        ldy #2 * index
+        sta (last_byte),y
+    .endrepeat
+        bcs next_column                 ; always
 
 both_sides:
         masked_byte byte, first_keep, ink
@@ -162,14 +188,4 @@ row_done:
         inx
         bcs done
         jmp next_row
-
-one_column:
-        tay
-:       masked_byte byte, first_keep, ink
-        dey
-        bmi row_done
-        masked_byte byte, first_keep, other_ink
-        dey
-        bpl :-
-        bmi row_done
 done:   rts

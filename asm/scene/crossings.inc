@@ -2,6 +2,7 @@
 ; Each list is GROUND_LINES long, and a line holds two of each kind.
 
         .global add_line, clear_crossings, crossings
+        .globalzp turned_back
 
 NO_CROSSING = $FF                       ; as good as one beyond the right of the view
 

@@ -6,6 +6,9 @@
         .include "zeropage.inc"
         .importzp screen_x, screen_y
 
+        .zeropage
+turned_back: .res 1                     ; $FF once this picture's outline may cross a line twice
+
         .bss
 crossings: .res 2 * SECOND               ; screen x
 
@@ -25,7 +28,7 @@ shares = * - 1
 ;           A = the list that it belongs to if it climbs the screen from X, Y
 ; Out:      crossings
 ; Clobbers: everything, screen_x and screen_y too
-; Cycles:   about 190, and 38 a line
+; Cycles:   about 190, and 29 a line, or 39 once turned back
 .proc add_line
 step      = ptr1                        ; 8.8 pixels a line
 fraction  = ptr2
@@ -48,6 +51,8 @@ list      = tmp4
         lda list
         eor #ENTERS ^ LEAVES
         sta list
+        lda #$FF
+        sta turned_back
         lda screen_y
         sty screen_y
         tay
@@ -138,7 +143,25 @@ first_line:
         adc list
         tax
         ldy whole
-        bcc store                       ; always
+        bit turned_back
+        bmi store
+        tya
+        bcc store_first                 ; always
+
+        ; Until an edge has come down the screen, no line can have been crossed before.
+next_first:
+        lda fraction
+        adc step
+        sta fraction
+        tya
+        adc step + 1
+        tay
+store_first:
+        sta crossings,x
+        inx
+        cpx end_line
+        bcc next_first
+        rts
 
 next_line:
         lda fraction

@@ -51,6 +51,7 @@ tilts:
 :       stx near_kerb
         lda #0
         sta kerb_change_line
+        sta turned_back
         lda #2
         sta edges_seen
 
@@ -83,6 +84,8 @@ tilts:
         eor edge_y + 1
         and #$FC
         beq done
+        lda #$FF
+        sta turned_back
         tya
         ldx edge_x + 1
         ldy edge_y + 1

@@ -140,7 +140,7 @@ add:    adc cell_ahead
         rts
 .endproc
 
-; Adds the thing that stands beside the walker. Boards stand nearer the road, and grow less.
+; Adds the thing that stands beside the walker. Boards stand nearer the road.
 ; In:       thing
 ; Out:      the list, next_thing_slot
 ; Clobbers: everything
@@ -157,16 +157,16 @@ add:    adc cell_ahead
         pha
         cmp #THING_FIRST_OWN
         bcs own
-        lsr trait
         jsr move_point_a_quarter
         jsr move_point_a_quarter
-        jmp placed
+        clc
+        bcc placed                      ; always
 own:    ldy look + LOOK_SET_BACK
 :       jsr move_point
         dey
         bne :-
+        sec                             ; past the gantry's shape
 placed: pla
-        clc
         adc #SHAPE_BOARD_150 - THING_BOARD_150
         jsr add_object
         jmp find_next_thing

@@ -47,7 +47,7 @@ enum thing {
 };
 
 #define OWN_SHAPES      8
-#define OWN_SHAPE_BYTES 224
+#define OWN_SHAPE_BYTES 176
 
 struct scenery {
     uint8_t cell_segments;

@@ -12,6 +12,8 @@
 #define BOARDED_TURN    (40 / DEGREES)
 #define LANDMARK_BEYOND 3 /* segments past a corner's slowest point */
 
+#define GRID_SEGMENTS 24
+
 #define BEND_TURN  (12 / DEGREES) /* in BEND_REACH segments each way */
 #define BEND_REACH 4
 
@@ -142,6 +144,17 @@ static void fill(struct dresser *dresser, const int *kinds, int count, int perce
     }
 }
 
+/* The start is the busiest picture of a race, and the engine has had no chance to shed anything. */
+static void shed_fillers_by_grid(struct dresser *dresser)
+{
+    struct scenery *scenery = dresser->scenery;
+    for (int segment = -GRID_SEGMENTS; segment < 0; segment++) {
+        uint8_t *cell = &scenery->things[road_wrap(dresser->road, segment) / scenery->cell_segments];
+        if ((*cell & THING_KIND) >> THING_KIND_SHIFT >= scenery->first_filler)
+            *cell |= THING_SHED;
+    }
+}
+
 static void divide_lap(struct scenery *scenery, int segments)
 {
     int size = segments > 4 * MAX_CELLS ? 8 : 4;
@@ -188,5 +201,6 @@ bool dress(const struct plan *plan, struct compiled *compiled, struct problem *p
         count += fillers[count] != THING_NONE;
     }
     fill(&dresser, fillers, count, look->percent_filled);
+    shed_fillers_by_grid(&dresser);
     return true;
 }

@@ -5,7 +5,7 @@
 #include "compile/compile.h"
 
 /* A corner that takes off this much speed, in m/s, has boards and a landmark. */
-#define HARD_STOP 14
+#define HARD_STOP 18
 
 bool dress(const struct plan *plan, struct compiled *compiled, struct problem *problem);
 

@@ -10,10 +10,14 @@ build/art build/tests/art: $(wildcard tools/art/*.[ch])
 	@mkdir -p $(@D)
 	$(CC) $(HOST_CFLAGS) -o $@ $(filter %.c,$^)
 
-build/dashboard_art.h build/dashboard_art.inc: build/dashboard_art.%: build/art $(ART_FILES)
-	build/art $* $(ART_FILES) >$@
+build/dashboard_art.inc: build/art $(ART_FILES)
+	build/art inc $(ART_FILES) >$@
 
-ART_USERS := $(addprefix build/src/race/cockpit/,dashboard.s readouts.s)
-$(ART_USERS): CC65_FLAGS += -Ibuild
-$(ART_USERS): build/dashboard_art.h
-build/asm/cockpit/instruments.o: build/dashboard_art.inc
+build/dashboard_names.inc: build/art $(ART_FILES)
+	build/art names $(ART_FILES) >$@
+
+build/font.inc: build/art assets/art/font.art
+	build/art font assets/art/font.art >$@
+
+$(patsubst %.s,build/%.o,$(wildcard asm/cockpit/*.s)): \
+	build/dashboard_art.inc build/dashboard_names.inc build/font.inc

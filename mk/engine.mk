@@ -19,7 +19,7 @@ TRAFFIC_ASSEMBLY := $(MOTION_OBJECT) $(call objects_in,traffic)
 TRAFFIC_LISTINGS := $(call listings_in,traffic) $(patsubst %,build/src/engine/%.s,pace characters)
 # An engine gets only what it calls of these.
 OPTIONAL_ASSEMBLY := $(call objects_in,rules driver) $(INPUT_OBJECTS)
-OPTIONAL_LISTINGS := $(filter-out $(BOARD_LISTING),$(call listings_in,rules driver))
+OPTIONAL_LISTINGS := $(filter-out $(BOARD_LISTING),$(call listings_in,rules driver ghost))
 
 ENGINE_ASSEMBLY := $(CORE_ASSEMBLY) $(TRAFFIC_ASSEMBLY) $(OPTIONAL_ASSEMBLY) $(START_OBJECT)
 ENGINE_LISTINGS := $(CORE_LISTINGS) $(TRAFFIC_LISTINGS) $(OPTIONAL_LISTINGS) \

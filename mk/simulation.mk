@@ -3,7 +3,7 @@
 # links build/simulation.a.
 
 SIMULATION_SOURCES += $(filter-out %/controls.c, \
-	$(wildcard $(patsubst %,src/race/%/*.c,maths car driver traffic rules modes))) \
+	$(wildcard $(patsubst %,src/race/%/*.c,maths car driver traffic rules ghost modes))) \
 	$(wildcard tests/models/*.c) $(patsubst %,src/shared/%.c,characters pace setup) \
 	tests/car/pilot.c tests/simulation/simulation.c build/trig_table.c
 SIMULATION_OBJECTS := $(patsubst %.c,build/simulation/%.o,$(SIMULATION_SOURCES))
@@ -44,6 +44,7 @@ record-race: build/tests/simulation_record $(TEST_CIRCUITS)
 # Works out the keys that drive an outing, for tests/lib/robot.lua.
 ROBOT := build/tests/simulation_robot
 
-HOST_TESTS += $(addprefix build/tests/simulation_,races_test rules_test replay)
+HOST_TESTS += $(addprefix build/tests/simulation_,races_test rules_test finish_test ghost_test \
+	replay)
 TEST_NEEDS += $(ROBOT) $(TEST_CIRCUITS) $(patsubst %,build/tests/%.trace,recorded_race long_lap qualifying practice \
 	pass_at_line)

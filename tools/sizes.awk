@@ -27,7 +27,7 @@ function free_in(area) {
         kind = "zp"
     else if ($1 ~ /^ONCE/)
         kind = "once"
-    else if ($1 ~ /BSS|OBJECTS|RING|SQUARES|DASHBOARD/)
+    else if ($1 ~ /BSS|BUFFERS|OBJECTS|RING|SQUARES|DASHBOARD/)
         kind = "state"
     else
         kind = "code"

@@ -1,11 +1,9 @@
 ; The mirrors. Each shows the nearest car behind on its own side; one straight behind is in both.
 
-        .include "layout.inc"
-        .include "instruments.inc"
-        .include "zeropage.inc"
+        .include "pen.inc"
         .import _car_behind, _car_line, _car_progress, _car_segment_low, _car_segment_high
         .importzp _player, _player_state, _player_progress, _player_segment, _lap_segments
-        .export _mirror_update
+        .export mirror_update
 
 MIRROR_CELLS    = 7
 WIDEST_CAR      = 4                     ; cells
@@ -121,10 +119,10 @@ widen:  cmp furthest,y
 
 ; Looks at the two mirrors in turn.
 ; In:       the field
-; Out:      A = non-zero if it had to redraw; X = 0
-; Clobbers: Y, ptr1, ptr3, ptr4, tmp1, tmp2
+; Out:      Z clear if it had to redraw
+; Clobbers: A, X, Y, ptr1, ptr3, ptr4, tmp1, tmp2
 ; Cycles:   about 300, and 400 for each cell drawn
-.proc _mirror_update
+.proc mirror_update
         lda side
         eor #1
         sta side
@@ -153,7 +151,7 @@ at_edge:
         sta cell
 
         ldy shown_cells,x
-        sty _pen_cell
+        sty pen_cell
         sta shown_cells,x
         lda shown_widths,x
         sta count
@@ -170,24 +168,23 @@ changed:
 next_cell:
         dec count
         bmi draw_car
-        lda _pen_cell
+        lda pen_cell
         sec
         sbc cell
         cmp width
         bcs glass
-        inc _pen_cell
+        inc pen_cell
         bcc next_cell                   ; always
 glass:  lda #ART_GLASS
-        jsr _draw_tall_picture
+        jsr draw_tall_picture
         jmp next_cell
 draw_car:
         lda cell
-        sta _pen_cell
+        sta pen_cell
         ldx width
         beq drawn
         lda car_pictures - 1,x
-        jsr _draw_tall_picture
+        jsr draw_tall_picture
 drawn:  lda #1
-done:   ldx #0
-        rts
+done:   rts
 .endproc

@@ -1,45 +1,70 @@
-; What the driver hears: the engine, the tyres, thumps and the start lights' pips. They change on a
-; beat of two ticks, but a pitch that is moving quickly follows every tick.
+; What the driver hears: the engine, the tyres, other cars, crashes, the lights and the flag. They
+; change on a beat of two ticks, but a pitch that is moving quickly follows every tick.
 
         .include "layout.inc"
+        .include "zeropage.inc"
         .include "machine/sound_chip.inc"
-        .import _outing
-        .importzp _player_revs, _player_state, _player_speed, _throttle, _race_lights
+        .import _outing, _flag_is_out, _player_impact
+        .import _car_ahead, _car_behind, _car_gap, _car_speed
+        .importzp _player, _player_revs, _player_state, _player_speed, _throttle, _race_lights
         .export _sound_update, _sound_stop
 
 ; Levels count down from the loudest, 0, in steps of 2 dB.
-ON_POWER_LEVEL = 3
-COASTING_LEVEL = 6
+ON_POWER_LEVEL = 5
+COASTING_LEVEL = 8
 BUZZ_BOOST     = 3                      ; its narrow pulses sound weaker than a tone of that level
-GRASS_LEVEL    = 4
-EFFECT_LEVEL   = 3
+GRASS_LEVEL    = 5
+SQUEAL_LEVEL   = 5
+TUNE_LEVEL     = 2
+RIVAL_LEVEL    = 3                      ; alongside; a step softer for each 1.5 m away
 
-THUMP_FADE      = 12                    ; levels, in three beats
-RED_PIP_BEATS   = 2
-GREEN_PIP_BEATS = 6
+; A crash starts at level 0 on every channel, and loses a step at each beat. From THUMP_LEVEL it is
+; only noise and fades quickly, and that is all there is of a thump.
+THUMP_LEVEL = 3
+THUMP_FADE  = 4
 
-RED_PIP   = TONE_CLOCK / 660
-GREEN_PIP = TONE_CLOCK / 1320
-SQUEAL    = TONE_CLOCK / 1950           ; and 2, 4 and 6 more in turn, for a warble
+CRASH_TONE = TONE_CLOCK / 140
+SQUEAL     = TONE_CLOCK / 1950          ; and 2, 4 and 6 more in turn, for a warble
 
 ON_POWER_THROTTLE = 64
 SMALL_CHANGE      = 2                   ; revs
 RUMBLE_SPEED      = 4
 
         .bss
-ticks:        .res 1
-tuned_revs:   .res 1
-heard_lights: .res 1
-noise:        .res 1
-thump_left:   .res 1
-pip_beats:    .res 1
+ticks:      .res 1
+tuned_revs: .res 1
+heard_cue:  .res 1
+noise:      .res 1
+bang:       .res 1                      ; SILENT less the level of a crash or thump
+next_note:  .res 1                      ; in tunes
+
+        .rodata
+.macro note hz, beats
+        .res beats, TONE_CLOCK / hz
+.endmacro
+
+; A period for each beat, and then a zero.
+tunes:  .byte 0
+red:    note 660, 2
+        .byte 0
+green:  note 1320, 6
+        .byte 0
+flag:   note 784, 2
+        note 988, 2
+        note 1175, 2
+        note 1568, 6
+        .byte 0
+
+; By race_lights, and then for the flag.
+cues:   .byte 0, red - tunes, red - tunes, red - tunes, green - tunes, 0, flag - tunes
+        .assert * - cues = LIGHTS_GONE + 2, error, "each state of the lights needs a cue"
 
         .code
 
-; In:       the player's car, race_lights, outing.volume
+; In:       the player's car, the field, the pit board, outing.volume
 ; Out:      the sound chip
-; Clobbers: A, X, Y, ptr1, tmp1
-; Cycles:   about 60, 420 more on the beat, and 600 more to retune the engine
+; Clobbers: A, X, Y, ptr1, tmp1, tmp2
+; Cycles:   about 70, up to 750 more on the beat, and 600 more to retune the engine
 .proc _sound_update
         lda _player_revs
         cmp #LOWEST_TUNED_REVS
@@ -63,8 +88,14 @@ retune: stx tuned_revs
 tuned:  lda _player_state
         and #PLAYER_THUMP
         beq :+
-        lda #THUMP_FADE
-        sta thump_left
+        lda #SILENT - THUMP_LEVEL
+        cmp bang
+        bcc :+
+        sta bang
+:       lda _player_impact
+        beq :+
+        lda #SILENT
+        sta bang
 :       inc ticks
         lda ticks
         lsr a
@@ -78,7 +109,22 @@ on_beat:
         bpl :+
         lda #SILENT
 :       sta muffling
-        ; Falls through.
+
+        lda bang
+        cmp #SILENT - THUMP_LEVEL + 1
+        bcc play_engine
+        dec bang
+        eor #ENGINE_CHANNEL | SILENT
+        jsr set_level
+        txa
+        ldy #NOISE_RUMBLE
+        jsr make_noise
+        lda #<CRASH_TONE
+        ldx #>CRASH_TONE
+        jsr tune_effect
+        lda bang
+        eor #SILENT
+        jmp sound_effect
 .endproc
 
 ; The starter turns a dead engine over in bursts.
@@ -106,14 +152,16 @@ sounding:
 ; There is one noise channel, so a thump or the grass takes the place of the engine's buzz.
 .proc play_noise
         ldy #NOISE_RUMBLE
-        lda thump_left
+        lda bang
         beq no_thump
+        tax
         sec
-        sbc #THUMP_FADE / 3
-        sta thump_left
-        lda #THUMP_FADE - THUMP_FADE / 3
-        sbc thump_left
-        bcs chosen                      ; always
+        sbc #THUMP_FADE
+        sta bang
+        .assert (SILENT - THUMP_LEVEL) .mod THUMP_FADE = 0, error, "it must fade to exactly 0"
+        txa
+        eor #SILENT
+        bpl chosen                      ; always
 no_thump:
         lda _player_state
         and #PLAYER_ON_GRASS
@@ -127,7 +175,99 @@ buzz:   ldy #NOISE_BUZZ
         cmp #ENGINE_CHANNEL | SILENT
         beq chosen
         sbc #BUZZ_BOOST - 1
-chosen: ora #NOISE_CHANNEL
+chosen: jsr make_noise
+        ; Falls through.
+.endproc
+
+; The second tone channel has the first of: a tune, the tyres' squeal and another car's engine.
+.proc play_effect
+        ldy _race_lights
+        lda _flag_is_out
+        beq :+
+        iny
+:       cpy heard_cue
+        beq :+
+        sty heard_cue
+        lda cues,y
+        sta next_note
+:       ldx next_note
+        lda tunes,x
+        beq no_tune
+        inc next_note
+        ldy #TUNE_LEVEL
+        bne high_note                   ; always
+
+no_tune:
+        lda _player_state
+        and #PLAYER_SKIDDING | PLAYER_ON_GRASS
+        cmp #PLAYER_SKIDDING
+        bne play_rival
+        lda ticks
+        and #6
+        adc #SQUEAL - 1
+        ldy #SQUEAL_LEVEL
+high_note:
+        ldx #0
+        ; Falls through.
+.endproc
+
+; Sounds the period in A and X, at level Y.
+.proc play_note
+        sty tmp1
+        jsr tune_effect
+        lda tmp1
+::sound_effect:
+        ora #EFFECT_CHANNEL
+        jmp set_level
+.endproc
+
+; The nearer of the two cars next to ours, within 12 m. Its note rises with its speed, and is higher
+; still while it comes closer, so it falls as one car passes the other.
+.proc play_rival
+closing = tmp1
+        ldy _player
+        ldx _car_behind,y
+        lda _car_gap,x
+        cmp _car_gap,y
+        php                             ; the carry is clear if the car behind is nearer
+        bcc :+
+        lda _car_gap,y
+        ldx _car_ahead,y
+:       sta tmp2
+        lda _car_speed,x
+        sec
+        sbc _car_speed,y
+        plp
+        bcc :+
+        eor #$FF
+:       asl a
+        sta closing
+
+        lda tmp2
+        cmp #255
+        lda #SILENT
+        bcs sound_effect
+        lda tmp2
+        rol a
+        rol a
+        rol a
+        rol a
+        and #7
+        clc
+        adc #RIVAL_LEVEL
+        tay
+        lda #160
+        sbc _car_speed,x
+        sec
+        sbc closing
+        ldx #1
+        bne play_note                   ; always
+.endproc
+
+; In:       A = a level, Y = the kind of noise
+; Clobbers: A, X, Y
+.proc make_noise
+        ora #NOISE_CHANNEL
         tax
         tya
         cmp noise
@@ -135,43 +275,7 @@ chosen: ora #NOISE_CHANNEL
         sta noise
         jsr sound_write
 :       txa
-        jsr set_level
-        ; Falls through.
-.endproc
-
-.proc play_effects
-        ldy _race_lights
-        cpy heard_lights
-        beq no_change
-        sty heard_lights
-        lda #RED_PIP
-        ldx #RED_PIP_BEATS - 1
-        cpy #LIGHTS_GREEN
-        bcc pip
-        bne no_change
-        lda #GREEN_PIP
-        ldx #GREEN_PIP_BEATS - 1
-pip:    stx pip_beats
-        bne tune                        ; always
-
-no_change:
-        lda pip_beats
-        beq no_pip
-        dec pip_beats
-        bpl sounding                    ; always
-no_pip: lda _player_state
-        and #PLAYER_SKIDDING | PLAYER_ON_GRASS
-        cmp #PLAYER_SKIDDING
-        beq squeal
-        lda #EFFECT_CHANNEL | SILENT
-        bne play                        ; always
-squeal: lda ticks
-        and #6
-        adc #SQUEAL - 1
-tune:   jsr tune_effect
-sounding:
-        lda #EFFECT_CHANNEL | EFFECT_LEVEL
-play:   jmp set_level
+        jmp set_level
 .endproc
 
 ; Silences every channel, until the next sound_update.

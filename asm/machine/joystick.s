@@ -1,12 +1,13 @@
-; The joystick.
+; The joystick. An axis counts only once it has been seen near its centre, and a key for the same
+; control stops it counting again. So a port that reads hard over cannot take the car from the keys.
 
         .include "layout.inc"
         .include "core/multiply.inc"
         .include "system_via.inc"
 
-        .export _joystick_start, _joystick_buttons, _joystick_poll
+        .export _joystick_start, _joystick_read, _joystick_buttons, _joystick_poll
         .import _outing
-        .importzp _input_stick_x, _input_stick_y
+        .importzp _input_keys, _input_stick_x, _input_stick_y
 
 USE_JOYSTICK = _outing + OUTING_USE_JOYSTICK
 ADC_LOW      = _outing + OUTING_ADC_LOW
@@ -20,10 +21,34 @@ ADC_RESULT  = $FE01
 COMPACT_STICK = $FE60
         .assert SWITCHED_STICK = 0, error
 
+NEAR_CENTRE = 32                        ; of 127
+
         .bss
-axis:   .res 1                          ; the one being converted: 0 is x, 1 is y
+axis:    .res 1                         ; the one being converted: 0 is x, 1 is y
+counted: .res 2                         ; by axis: $FF if it counts, or 0
 
         .code
+
+; Does joystick_poll, lets the keys overrule the stick, and then does joystick_buttons.
+; In:       input_keys
+; Out:      as those two
+; Clobbers: Y
+; Cycles:   30, and theirs
+.proc _joystick_read
+        jsr _joystick_poll
+        ldx #0
+        lda _input_keys
+        and #INPUT_LEFT | INPUT_RIGHT
+        beq :+
+        stx counted
+        stx _input_stick_x
+:       lda _input_keys
+        and #INPUT_THROTTLE | INPUT_BRAKE
+        beq :+
+        stx counted + 1
+        stx _input_stick_y
+:       ; Falls through.
+.endproc
 
 ; In:       outing.adc_low
 ; Out:      A = the bits of input_keys that the stick's switches press; X = 0
@@ -89,6 +114,14 @@ port_bits:                              ; for left, right, throttle, brake and g
         asl product_low
         rol a
 limited:
+        ldx axis
+        cmp #NEAR_CENTRE
+        bcs :+
+        tay
+        lda #$FF
+        sta counted,x
+        tya
+:       and counted,x
         plp
         bcs :+
         eor #$FF

@@ -55,14 +55,13 @@ subtract:
 .endproc
 
 ; Tunes the effects' channel.
-; In:       A = the period
+; In:       A = the period, and X its high byte
 ; Out:      nothing
 ; Clobbers: A, X, Y, ptr1
 ; Cycles:   165
 tune_effect:
         sta period
-        lda #0
-        sta period + 1
+        stx period + 1
         ldx #EFFECT_CHANNEL
         ; Falls through.
 

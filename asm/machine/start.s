@@ -2,7 +2,7 @@
 
         .include "core/multiply.inc"
         .include "zeropage.inc"
-        .import _main, return_to_os, video_prepare, video_stop, clear_crossings
+        .import _main, return_to_os, video_prepare, clear_crossings
         .import __ZP_SIZE__, __PAGE_1_START__, __PAGE_1_SIZE__, __PAGE_D_START__, __PAGE_D_SIZE__
         .import __WORK_START__, __WORK_SIZE__, c_stack_end
         .import __WORK_CODE_LOAD__, __WORK_CODE_RUN__, __WORK_CODE_SIZE__
@@ -16,7 +16,6 @@
         txs
         jsr prepare
         jsr _main
-        jsr video_stop
         jmp return_to_os
 
 ; Zeroes `size` bytes from `start`, for a size of 1 to 256.

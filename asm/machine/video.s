@@ -8,7 +8,7 @@
         .include "scene/view.inc"
         .include "scene/detail.inc"
         .include "palette.inc"
-        .export video_prepare, _video_start, video_stop, other_interrupt
+        .export video_prepare, _video_start, _video_stop, other_interrupt
         .export _clock_resync, _wait_for_frame, wait_for_buffer, show_buffer
         .exportzp _fields, _fields_due, _fields_simulated, _frames_shown, buffer_page
 
@@ -275,7 +275,7 @@ set_gap:
 ; Out:      interrupts off, a black palette, a blank MODE 7 screen
 ; Clobbers: A, X
 ; Cycles:   about 6,600
-.proc video_stop
+.proc _video_stop
         sei
         jsr disable_interrupts
         jsr blacken

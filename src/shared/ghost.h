@@ -9,7 +9,7 @@
 
 struct ghost {
     uint8_t lap_time[2]; /* in 0.02 s, low byte first; NO_LAP_TIME if there is no ghost */
-    uint8_t interval;    /* ticks from each sample to the next: a power of two */
+    uint8_t interval;    /* ticks from each sample to the next */
     uint8_t first_line;
     uint8_t speed[GHOST_SAMPLES]; /* over each interval, in half speed steps */
     uint8_t line[GHOST_SAMPLES];  /* at its end */

@@ -72,6 +72,8 @@ enum outing_end {
 #define SECTORS     3 /* the thirds of a lap, by segments */
 #define TAG_LETTERS 3
 
+#define PROGRESS_SEGMENTS 8
+
 /* The lap that the dashboard's splits are measured against. A lap that counts takes its place if it
  * is quicker, or if this one is not `driven`. It lasts through a restart. */
 struct splits {
@@ -122,7 +124,9 @@ struct outing {
     /* Both ways. */
     struct splits to_beat;
 
-    /* From the engine, each by driver. */
+    /* From the engine, each by driver. For a player who did not finish, `crossed` is when the
+     * outing ended. Qualifying starts from the best laps that the front end gives, and a driver
+     * whom it marks as finished cannot improve. */
     uint8_t end;
     uint8_t order[CARS];    /* a race's drivers, first to last, when the outing ended */
     uint8_t finished[CARS]; /* RESULT_ bits: 0 for a driver who is still running */
@@ -132,6 +136,7 @@ struct outing {
     uint8_t crossed_high[CARS];
     uint8_t best_low[CARS]; /* best lap, or NO_LAP_TIME */
     uint8_t best_high[CARS];
+    uint8_t progress[CARS]; /* into the lap after those, in units of PROGRESS_SEGMENTS */
 };
 
 extern struct outing outing;

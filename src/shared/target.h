@@ -27,6 +27,10 @@
 #define BEGIN_RING PRAGMA(bss-name(push, "RING"))
 #define END_RING   PRAGMA(bss-name(pop))
 
+/* Variables too big for their usual place, which are not cleared. Not for the core or traffic. */
+#define BEGIN_BUFFERS PRAGMA(bss-name(push, "BUFFERS"))
+#define END_BUFFERS   PRAGMA(bss-name(pop))
+
 /* Code and constants between these two run once, from memory that the first picture overwrites. */
 #define BEGIN_ONCE PRAGMA(code-name(push, "ONCE")) PRAGMA(rodata-name(push, "ONCE_DATA"))
 #define END_ONCE   PRAGMA(code-name(pop)) PRAGMA(rodata-name(pop))

@@ -14,6 +14,9 @@ extern struct inputs {
     int8_t stick_y;
 } last_inputs;
 
+/* As autopilot_drive, but it sees through practice's ghost. */
+void pilot_plan(void);
+
 /* Calls tick(), with the autopilot's controls and aids if it is on, and otherwise with the
  * outing's aids and input.h as it is. */
 void pilot_tick(void (*tick)(void));

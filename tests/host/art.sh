@@ -26,13 +26,17 @@ refuses() {
     picture two.art "pictures 2 one two" ".r#y.r#y y..."
     check "art packs four colours into MODE 5 bytes" says inc two.art '.byte$35,$88.byte$35,$88'
     check "art stores a repeated tile once" says inc two.art 'strips:.byte$00,$80,$81tiles'
-    check "art names each picture by its strip" says h two.art '#defineART_ONE0#defineART_TWO2'
+    check "art names each picture by its strip" says names two.art 'ART_ONE=0ART_TWO=2'
+    printf 'pictures 0 a b\n#... ###.\n' >"$scratch/font.art"
+    for _ in 1 2 3 4 5 6 7; do echo ".... ...."; done >>"$scratch/font.art"
+    check "art packs two characters into a byte" says font font.art '.byte$3C,$00,$00,$00,$00,$00'
+    check_refusal "art refuses a character that is too big" "one: characters" "$art" font "$scratch/two.art"
 }
 
-"$art" inc assets/art/*.art >"$scratch/clean.inc"
+"$art" inc assets/art/dashboard.art assets/art/pictures.art >"$scratch/clean.inc"
 {
     printf '\357\273\277'
-    cat assets/art/*.art | tr 'a-z ' 'A-Z\t' | sed 's/$/ \r\n\r/'
+    cat assets/art/dashboard.art assets/art/pictures.art | tr 'a-z ' 'A-Z\t' | sed 's/$/ \r\n\r/'
 } >"$scratch/saved.art"
 "$art" inc "$scratch/saved.art" >"$scratch/saved.inc"
 check "art reads CRLF, tabs, capitals and blank lines" cmp "$scratch/clean.inc" "$scratch/saved.inc"

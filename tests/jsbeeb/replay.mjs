@@ -1,7 +1,7 @@
 // Replays the recorded race from the host's trace, which tests/scenarios/recorded_race.lua holds MAME to.
 import { readFileSync } from "node:fs";
 
-import { OUTING_END, OUTING_GEARING, OUTING_USE_JOYSTICK, OUTING_VOLUME } from "../../build/layout.mjs";
+import { OUTING_GEARING, OUTING_TO_BEAT, OUTING_USE_JOYSTICK, OUTING_VOLUME } from "../../build/layout.mjs";
 import { address } from "./beeb.mjs";
 
 const INPUTS = ["aids", "input_keys", "input_stick_x", "input_stick_y"];
@@ -15,7 +15,7 @@ export function replayRecordedRace(beeb) {
     const outing = address("outing");
     const variables = trace.state[0].map((entry) => {
         const [label, size] = entry.split(":");
-        return { label, size: Number(size), first: label === "results" ? outing + OUTING_END : address(label) };
+        return { label, size: Number(size), first: label === "results" ? outing + OUTING_TO_BEAT : address(label) };
     });
     const race = { ticks: trace.tick.length, tick: 0, over: false, difference: undefined };
 
@@ -29,7 +29,7 @@ export function replayRecordedRace(beeb) {
 
     beeb.onExecute("mode_start", () => {
         if (race.over) return;
-        // From the volume to the results, the block stays this machine's own.
+        // From the volume to the gearing, the block stays this machine's own.
         const described = Buffer.from(trace.outing[0][0], "hex");
         beeb.write(outing, described.subarray(0, OUTING_VOLUME));
         beeb.write(outing + OUTING_GEARING, described.subarray(OUTING_GEARING));

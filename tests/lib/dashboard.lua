@@ -9,7 +9,7 @@ local LETTERS = { black = ".", red = "r", white = "#", green = "g", yellow = "y"
 
 -- The lines of each picture in assets/art, by name.
 local art = {}
-for _, file in ipairs({ "dashboard", "pictures" }) do
+for _, file in ipairs({ "dashboard", "pictures", "font" }) do
     local names
     for line in io.lines("assets/art/" .. file .. ".art") do
         local words = {}
@@ -27,6 +27,19 @@ for _, file in ipairs({ "dashboard", "pictures" }) do
     end
 end
 
+-- Each character's six lines of three pixels, by the character.
+local font = {}
+local SIGNS = { dash = "-", space = " ", slash = "/", colon = ":", plus = "+", query = "?", stop = "." }
+for name, lines in pairs(art) do
+    local character = SIGNS[name] or name:match("^digit_(%d)$") or #name == 1 and name:upper()
+    if character then
+        font[table.concat(lines, "", 1, 6)] = character
+    end
+end
+
+-- The first line within the cell, and how many lines and pixels each of the font's becomes.
+local SMALL, LOWERED, TALL, WIDE = { 0, 1, 1 }, { 1, 1, 1 }, { 2, 2, 1 }, { 2, 2, 2 }
+
 local View = {}
 View.__index = View
 
@@ -39,10 +52,9 @@ function View:pixel(x, y)
     return LETTERS[self.picture.colour(x, TOP + y)]
 end
 
--- Whether a picture is at this cell, with its yellow in `ink` if that is given.
-function View:shows(name, column, row, ink)
+-- Whether a picture is at this cell.
+function View:shows(name, column, row)
     for y, line in ipairs(art[name]) do
-        line = line:gsub("y", ink or "y")
         for x = 1, #line do
             if self:pixel(column * CELL_WIDTH + x - 1, row * CELL_HEIGHT + y - 1) ~= line:sub(x, x) then
                 return false
@@ -60,51 +72,68 @@ function View:which(names, column, row)
     end
 end
 
-function View:character(column, row, font, ink)
-    for digit = 0, 9 do
-        if self:shows((font == "" and "digit_" or font) .. digit, column, row, ink) then
-            return digit
+-- The character at a cell, or * for anything that is not one, in an ink that matches the pattern.
+function View:character(column, row, size, ink)
+    local first, down, across = table.unpack(size)
+    local pixels = {}
+    for y = 0, 6 * down - 1 do
+        for x = 0, CELL_WIDTH * across - 1 do
+            local place = y // down * CELL_WIDTH + x // across + 1
+            local pixel = self:pixel(column * CELL_WIDTH + across - 1 + x, row * CELL_HEIGHT + first + y)
+            pixel = pixel == "." and "." or pixel:find(ink) and "#" or "*"
+            pixels[place] = (pixels[place] or pixel) == pixel and pixel or "*"
         end
     end
-    for _, sign in ipairs({ { "space", " " }, { "dash", "-" }, { "slash", "/" }, { "colon", ":" } }) do
-        local name, character = table.unpack(sign)
-        if art[font .. name] and self:shows(font .. name, column, row, ink) then
-            return character
-        end
-    end
-    return "?"
+    return font[table.concat(pixels)] or "*"
 end
 
--- Column, row, ink, a layout in which n is read and the rest is taken as it stands, and the font.
+-- Column, row, ink, a layout in which n is read and the rest is taken as it stands, and the size.
 local READOUTS = {
-    lap = { 4, 3, "#", "nn" },
-    laps = { 6, 3, "#", "nnn" },
-    time_left = { 6, 4, "y", "nnnnn" },
-    position = { 2, 4, "y", "nn", "tall_" },
-    ahead = { 6, 4, "#", "nn.nn" },
-    behind = { 6, 5, "#", "nn.nn" },
-    speed = { 24, 4, "y", "nnn", "tall_" },
+    lap = { 7, 3, "#", "nn" },
+    laps = { 9, 3, "#", "nnn" },
+    time_left = { 6, 4, "#", "nnnnn" },
+    position = { 0, 4, "y", "nn", TALL },
+    driver_ahead = { 3, 4, "y", "nnn" },
+    driver_behind = { 3, 5, "y", "nnn" },
+    ahead = { 6, 4, "#", "nnnnn" },
+    behind = { 6, 5, "#", "nnnnn" },
+    damage = { 14, 3, "#", "nn" },
+    speed = { 24, 4, "y", "nnn", TALL },
     time = { 33, 3, "#", "n:nn.nn" },
     last = { 33, 4, "#", "n:nn.nn" },
     best = { 33, 5, "y", "n:nn.nn" },
 }
 
--- A read-out as text, with ? for anything that is not a character in the expected ink.
-function View:read(name, other_ink)
-    local column, row, ink, layout, font = table.unpack(READOUTS[name])
+function View:text(column, row, ink, layout, size)
     return (layout:gsub("()n", function(place)
-        return self:character(column + place - 1, row, font or "", other_ink or ink)
+        return self:character(column + place - 1, row, size or SMALL, ink)
     end):gsub("^ +", ""):gsub(" +$", ""))
 end
 
-function View:gear()
-    local name = self:which({ "gear_r", "gear_n", "gear_1", "gear_2", "gear_3", "gear_4", "gear_5" }, 14, 4)
-    return name and name:sub(-1):upper()
+function View:read(name, other_ink)
+    local column, row, ink, layout, size = table.unpack(READOUTS[name])
+    return self:text(column, row, other_ink or ink, layout, size)
 end
 
-function View:banner()
-    return self:which({ "lights_0", "lights_1", "lights_2", "lights_3", "lights_green", "cowl", "wrong_way",
-        "stalled", "last_lap", "flag", "paused" }, 15, 0)
+function View:gear()
+    return self:character(14, 4, WIDE, "[#ry]")
+end
+
+-- The name of the picture on the cowl, or else its words, with * for any that are not in `ink`.
+function View:banner(ink)
+    return self:which({ "lights_0", "lights_1", "lights_2", "lights_3", "lights_green", "cowl", "flag" }, 15, 0)
+        or self:text(15, 0, ink or "#", ("n"):rep(10), LOWERED)
+end
+
+-- How many pixels of the yellow flag's bars are lit.
+function View:yellow_bars()
+    local lit = 0
+    for x = 0, 159 do
+        for y = 22, 23 do
+            lit = lit + ((x < 44 or x >= 116) and self:pixel(x, y) == "y" and 1 or 0)
+        end
+    end
+    return lit
 end
 
 -- The width in cells of the car in a mirror, 0 for none, and its distance from the inner edge.
@@ -161,9 +190,10 @@ end
 
 -- The steering mark's pixels to the right of centre, or nil unless there is exactly one mark.
 function View:steering_mark()
-    local MARK_PIXELS, CENTRE = 8, 79
+    local MARK_PIXELS, CENTRE, DAMAGE_LEFT, DAMAGE_TOP = 8, 79, 56, 24
     local pixels = self:changes(52, 8, 107, 26, function(x, y)
         return y >= DIAL.top and x >= DIAL.left and x <= DIAL.right
+            or y >= DAMAGE_TOP and x >= DAMAGE_LEFT and x < CENTRE
     end)
     return #pixels == MARK_PIXELS and pixels[1].x - CENTRE or nil
 end

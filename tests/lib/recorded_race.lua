@@ -58,7 +58,7 @@ function recorded_race.start(options)
 
     local variables = {}
     for label, size in trace.state:gmatch("(%S+):(%d+)") do
-        local address = label == "results" and bbc.outing("end") or bbc.address(mode .. "." .. label)
+        local address = label == "results" and bbc.outing("to_beat") or bbc.address(mode .. "." .. label)
         table.insert(variables, { label = label, address = address, size = tonumber(size) })
     end
 

@@ -63,6 +63,8 @@ bbc.wait_for_calls("mode_tick", PATIENCE, 2)
 bbc.check_equal("the default keys do nothing once redefined", keys(), 0)
 bbc.release()
 
+bbc.wait_for_calls("joystick_poll", PATIENCE, 2)
+
 -- Each case differs from the one before, so that none is true already.
 for _, case in ipairs({
     { "a little left and forward", 120, 160, -20, 30 },
@@ -80,6 +82,17 @@ for button, bit in ipairs({ 0x10, 0x20 }) do
     bbc.check_becomes(("fire button %d is a gear key"):format(button), keys, bit)
     bbc.button(button, false)
 end
+bbc.stick(255, 0)
+bbc.check_becomes("a stick that is unplugged reads hard over", stick, "-127 -127")
+bbc.press(LEGENDS[2])
+bbc.check_becomes("a steering key takes the wheel from it", stick, "0 -127")
+bbc.press(LEGENDS[3])
+bbc.wait_for_calls("mode_tick", PATIENCE, 2)
+bbc.check_equal("a pedal's key takes the pedals, and both stay with the keys", stick(), "0 0")
+bbc.stick(120, 160)
+bbc.check_becomes("until the stick is seen near its centre", stick, "-20 30")
+bbc.stick(100, 140)
+bbc.check_becomes("where it rests", stick, "0 0")
 bbc.wait_for("many conversions", function() return conversions > 200 end)
 bbc.check_equal("no conversion is cut short", hasty_conversions, 0)
 
@@ -91,7 +104,7 @@ bbc.check_equal("the joystick is ignored unless chosen", stick() .. " " .. keys(
 bbc.button(1, false)
 
 bbc.hold(driving.key("pause"))
-dashboard.expect("a pause says so", "paused", function(view) return view:banner() end)
+dashboard.expect("a pause says so", "PAUSED", function(view) return view:banner() end)
 local paused_at = bbc.peek16("race_clock")
 bbc.wait_for_calls("keyboard_scan", PATIENCE, 2)
 bbc.release()
@@ -106,6 +119,17 @@ bbc.on_execute("video_stop", function() ending = bbc.peek(bbc.outing("end")) end
 cockpit.tap("pause")
 menus.retire()
 bbc.check_equal("ESCAPE retires, even from a pause", ending, END_RETIRED)
+
+bbc.test("a stick that is hard over from the start is ignored", function()
+    local stop = bbc.on_engine_entry(function() bbc.stick(0, 0) end)
+    menus.start({ mode = "practice", joystick = true })
+    stop()
+    bbc.wait_for_calls("mode_tick", PATIENCE, 2)
+    assert(stick() == "0 0", stick())
+    driving.pull_away()
+    bbc.stick(128, 128)
+    menus.retire()
+end)
 
 for _, case in ipairs({
     { "a key that drives nothing", function(down) bbc.set_key("7", down) end },

@@ -5,7 +5,8 @@ local menus = require("menus")
 local cockpit = require("cockpit")
 local dashboard = require("dashboard")
 
-local NO_LAP_TIME, WRONG_WAY, END_FINISHED = 0xFFFF, 0x10, 1
+local NO_LAP_TIME, WRONG_WAY, AT_BARRIER, END_FINISHED = 0xFFFF, 0x10, 0x20, 1
+local CARS, BANNER_SPLIT = bbc.layout.CARS, bbc.layout.BANNER_SPLIT
 local ALL_TURNS = 3 -- seconds in which every read-out has had a turn
 
 local function reads(name, readout, expected, ink)
@@ -20,11 +21,20 @@ local function as_time(fields)
     return ("%d:%02d.%02d"):format(fields // 3000, fields // 50 % 60, fields % 50 * 2)
 end
 
-menus.start({ mode = "demo", laps = 12 })
+-- Between them the drivers' tags hold every character that one can.
+local TAGS = "ABCDEFGHIJKLMNOPQRST" .. "UVWXYZ0123456789 ABC" .. "DEFGHIJKLMNOPQRSTUVW"
+local function tag(driver)
+    return (("123"):gsub(".", function(letter) return TAGS:sub((letter - 1) * CARS + driver + 1):sub(1, 1) end))
+end
+
+menus.start({ mode = "demo", laps = 12, outing = { tags = { TAGS:byte(1, -1) } } })
+reads("the driver ahead on the grid is named", "driver_ahead", tag(CARS - 2))
+reads("and nobody behind the last car", "driver_behind", "")
 local banners = {}
 bbc.wait_for("the lights to go", function()
     local banner = dashboard.look():banner()
-    if banner and banner ~= banners[#banners] and banner ~= "lights_0" and (banner ~= "cowl" or #banners > 0) then
+    local is_new = banner:find("^%l") and banner ~= banners[#banners]
+    if is_new and banner ~= "lights_0" and (banner ~= "cowl" or #banners > 0) then
         table.insert(banners, banner)
     end
     return banners[#banners] == "cowl"
@@ -41,6 +51,16 @@ end)
 bbc.check_between("the lap clock keeps real time", bbc.seconds() - green_at - tonumber(shown), -0.1, 0.7)
 
 cockpit.freeze()
+bbc.poke("notice_ticks", 0)
+bbc.poke("yellow_flag", 0)
+local place = bbc.peek("race_position")
+reads("it names the driver a place ahead", "driver_ahead", tag(bbc.peek(bbc.outing("order"), place - 2)))
+bbc.test("every tag can be read", function()
+    for driver = 0, CARS - 2 do
+        bbc.poke("driver_behind", driver)
+        bbc.wait_for(tag(driver), function() return dashboard.look():read("driver_behind") == tag(driver) end, 3)
+    end
+end)
 reads("it shows the lap clock", "time", as_time(bbc.peek16("lap_clock")))
 reads("it shows the position", "position", tostring(bbc.peek("race_position")))
 reads("it shows the lap", "lap", "1")
@@ -73,7 +93,7 @@ bbc.poke16("gap_ahead", NO_LAP_TIME)
 reads("the leader has no gap ahead", "ahead", "--.--")
 
 for _, speed in ipairs({ 127, 77, 0 }) do
-    local mph = tostring(math.floor(speed * 1.313 + 0.5))
+    local mph = tostring(math.floor(speed * 1.3125 + 0.5))
     bbc.poke("player_speed", speed)
     reads(("the speedometer shows %s mph"):format(mph), "speed", mph)
 end
@@ -92,8 +112,27 @@ bbc.test("the needle points at the revs, and leaves no trail", function()
             :format(revs * 32, rpm, stray))
     end
 end)
-announces("a stalled engine is announced", "stalled")
+announces("a stalled engine is announced", "STALLED")
+bbc.poke("player_state", AT_BARRIER)
+announces("a car that waits at the barrier has not stalled", "cowl")
+for damage, percent in pairs({ [0] = "0", [97] = "49", [bbc.layout.WRECKED] = "99" }) do
+    bbc.poke("player_damage", damage)
+    reads(("damage of %d is %s%%"):format(damage, percent), "damage", percent)
+end
+bbc.poke("player_damage", bbc.layout.WRECKED)
+announces("a wreck says so", "CRASHED")
+bbc.poke("player_damage", 0)
+bbc.poke("player_state", 0)
 bbc.poke("player_revs", 100)
+
+local function yellow_bars(view)
+    return view:yellow_bars()
+end
+bbc.poke("yellow_flag", 1)
+announces("the yellow flag is announced", "YELLOW")
+dashboard.expect("and lights its bars", 2 * 2 * 44, yellow_bars)
+bbc.poke("yellow_flag", 0)
+dashboard.expect("which go out with it", 0, yellow_bars)
 
 for _, case in ipairs({ { -127, -24 }, { -64, -12 }, { 0, 0 }, { 21, 4 }, { 127, 24 } }) do
     bbc.poke("player_steering", case[1])
@@ -101,21 +140,34 @@ for _, case in ipairs({ { -127, -24 }, { -64, -12 }, { 0, 0 }, { 21, 4 }, { 127,
         function(view) return view:steering_mark() end)
 end
 
-bbc.poke("race_lap", 12)
-bbc.poke16("lap_clock", 10)
-announces("the last lap is announced", "last_lap")
+local function post(banner)
+    bbc.poke("notice", banner)
+    bbc.poke("notice_ticks", 1)
+end
+post(bbc.layout.BANNER_LAST_LAP)
+announces("the last lap is announced", "LAST LAP")
+for sector, case in ipairs({
+    { 16, 1, "S1 - 0.32", "[#g]" }, { 617, 0, "S2 +12.34", "[#r]" }, { 0, 0, "S3 + 0.00", "[#r]" },
+}) do
+    local difference, is_quicker, text, ink = table.unpack(case)
+    bbc.poke16("split_difference", difference)
+    bbc.poke("split_is_quicker", is_quicker)
+    post(BANNER_SPLIT + sector - 1)
+    dashboard.expect("a split shows as " .. text, text, function(view) return view:banner(ink) end)
+end
+bbc.poke("notice_ticks", 0)
 bbc.poke("player_state", WRONG_WAY)
-dashboard.expect("going the wrong way is announced", "wrong_way", function(view) return view:banner() end, 2)
+dashboard.expect("going the wrong way is announced", "WRONG WAY", function(view) return view:banner() end, 2)
 dashboard.expect("the warning flashes", "cowl", function(view) return view:banner() end, 2)
 bbc.poke("player_state", 0)
 bbc.poke("player_gear", 0)
 bbc.poke("player_speed", 20)
-dashboard.expect("so is reversing at speed", "wrong_way", function(view) return view:banner() end, 2)
+dashboard.expect("so is reversing at speed", "WRONG WAY", function(view) return view:banner() end, 2)
 menus.retire()
 
 menus.start({ mode = "qualifying", minutes = 12 })
 reads("qualifying counts down", "time_left", "11:58")
-bbc.check_equal("qualifying has no gaps", dashboard.look():read("behind"), ".")
+bbc.check_equal("qualifying has no gaps", dashboard.look():read("behind"), "")
 
 cockpit.freeze()
 bbc.poke("flag_is_out", 1)

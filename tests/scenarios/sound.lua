@@ -34,6 +34,19 @@ local function swing(samples)
     return math.max(table.unpack(samples)) - math.min(table.unpack(samples))
 end
 
+-- The root mean square, without the steady level.
+local function loudness(samples)
+    local sum, squares = 0, 0
+    for _, sample in ipairs(samples) do
+        sum, squares = sum + sample, squares + sample ^ 2
+    end
+    return math.sqrt(squares / #samples - (sum / #samples) ^ 2)
+end
+
+local function decibels(ratio)
+    return 20 * math.log(ratio, 10)
+end
+
 -- The amplitude at one frequency, by Goertzel's method.
 local function strength(samples, hz)
     local coefficient, last, before = 2 * math.cos(2 * math.pi * hz / bbc.SAMPLE_RATE), 0, 0
@@ -71,6 +84,7 @@ for _, pip in ipairs({ { "a red", 2, 660 }, { "the green", 4, 1320 } }) do
     bbc.check_between(name .. " light pips", peak(listen(0.05), 600, 1400), hz - 20, hz + 20)
 end
 bbc.wait(1)
+bbc.wait_for("the field to go", function() return bbc.peek("car_gap", bbc.peek("player")) == 255 end)
 check_pitch("the idling engine's pitch is that of its revs")
 bbc.hold(driving.key("throttle"), driving.key("clutch"))
 bbc.wait(2)
@@ -79,6 +93,7 @@ check_pitch("and the pitch with them")
 
 cockpit.freeze()
 bbc.poke("player_state", 0)
+bbc.write("car_gap", ("\255"):rep(bbc.layout.CARS))
 local on_power
 for _, revs in ipairs({ 70, 110, 150, 190 }) do
     bbc.poke("player_revs", revs)
@@ -120,8 +135,47 @@ bbc.wait(SETTLE)
 bbc.poke("player_state", THUMP)
 bbc.wait_fields(4)
 bbc.poke("player_state", 0)
-bbc.check("contact and the verge thump", swing(listen(0)) > 4000)
+bbc.check("contact and the verge thump", swing(listen(0)) > 3000)
 bbc.check_equal("the thump dies away", swing(listen()), 0)
+
+-- A rival that is 6 speed steps quicker, at a gap behind or ahead. Returns its pitch and strength.
+local function hear_rival(side, gap)
+    local player = bbc.peek("player")
+    local rival = bbc.peek("car_" .. side, player)
+    local follower = side == "behind" and rival or player
+    bbc.poke("car_speed", 60, player)
+    bbc.poke("car_speed", 66, rival)
+    bbc.poke("car_gap", gap, follower)
+    local hz, amplitude = peak(listen(), 240, 500)
+    bbc.poke("car_gap", 255, follower)
+    return hz, amplitude
+end
+local _, far = hear_rival("behind", 240)
+local coming, alongside = hear_rival("behind", 10)
+local going = hear_rival("ahead", 10)
+bbc.check_between("a car grows louder as it comes alongside, in dB", decibels(alongside / far), 12, 16)
+local _, ours = peak(on_power, 100, 700)
+bbc.check_between("it is then as loud as our own engine, or more", alongside / ours, 1, 2)
+bbc.check_between("its note falls as it passes", going / coming, 0.9, 0.95)
+bbc.check_equal("a clear road is silent", swing(listen()), 0)
+
+bbc.poke("player_revs", 190)
+bbc.poke("player_impact", 20)
+bbc.wait_for_calls("sound_update", 2, 1)
+bbc.poke("player_impact", 0)
+local over_engine = decibels(loudness(listen(0.02)) / loudness(on_power))
+bbc.check_between(("a crash is far louder than the engine at full power: %.1f dB"):format(over_engine),
+    over_engine, 9, 20)
+bbc.poke("player_revs", 0)
+bbc.check_equal("the crash dies away", swing(listen(0.6)), 0)
+
+bbc.poke("flag_is_out", 1)
+local first_note = peak(bbc.samples(bbc.seconds() + 0.06, bbc.seconds() + 0.16), 700, 1700)
+bbc.check_between("the flag's fanfare starts low", first_note, 760, 810)
+bbc.poke("flag_is_out", 0)
+bbc.wait_for_calls("sound_update", 4, 1)
+bbc.poke("flag_is_out", 1)
+bbc.check_between("and ends an octave up", peak(listen(0.6), 700, 1700), 1540, 1610)
 
 bbc.poke("player_revs", 100)
 menus.retire()

@@ -7,6 +7,8 @@
 #include <string.h>
 #include <sys/param.h>
 
+#include "race/modes/modes.h"
+
 #define MOST_SIDEWAYS      10 /* line steps that a rival in view may move in a tick */
 #define WALKING_PACE       4
 #define ALWAYS_SEEN_BEHIND 8
@@ -84,6 +86,18 @@ static void time_crossing(struct referee *referee, int driver, long moved)
     referee->finished[driver] = referee->flag_is_out && !first;
 }
 
+static long time_crossed(int driver)
+{
+    return outing.crossed_high[driver] << 16 | outing.crossed_middle[driver] << 8 |
+           outing.crossed_low[driver];
+}
+
+/* In the tick that qualifying's flag falls, a crossing may count or not. */
+static bool sheet_is_closed(const struct referee *referee, int driver)
+{
+    return flag_is_out && !racing() && time_crossed(driver) < 2 * (referee->ticks - 1);
+}
+
 static void follow_car(struct referee *referee, int driver)
 {
     long moved = nearest(place_of(driver) - referee->place[driver]);
@@ -91,9 +105,7 @@ static void follow_car(struct referee *referee, int driver)
     referee->distance[driver] += moved;
     referee->speed[driver] = (int)moved;
     if (referee->distance[driver] >= referee->crossings[driver] * lap_length() &&
-        !referee->finished[driver] &&
-        !(driver == player && flag_is_out && !racing() &&
-          outing.laps_done[driver] < referee->crossings[driver]))
+        !referee->finished[driver] && !sheet_is_closed(referee, driver))
         time_crossing(referee, driver, moved);
 
     bool visible = !(car_status[driver] & STATUS_UNSEEN);
@@ -240,17 +252,38 @@ void referee_tick(struct referee *referee)
     }
 }
 
+/* The player's car has gone, so only the rivals' laps and the places are watched. */
+static void watch_run_on(struct referee *referee)
+{
+    while (outing.mode == MODE_RACE && race_run_on()) {
+        ++referee->ticks;
+        ++referee->run_on_ticks;
+        for (int place = 0; place < CARS; ++place) {
+            int driver = outing.order[place];
+            if (driver != player)
+                follow_car(referee, driver);
+            check_laps(referee, driver);
+        }
+        check_places(referee);
+    }
+}
+
 void referee_finish(struct referee *referee)
 {
-    simulation_finish();
+    if (racing() && !referee->finished[player])
+        referee->crossed[player] = -1;
+    watch_run_on(referee);
+    if (outing.mode == MODE_RACE)
+        race_finish();
+    else
+        simulation_finish();
     for (int driver = 0; driver < CARS; ++driver) {
-        long crossed = outing.crossed_high[driver] << 16 | outing.crossed_middle[driver] << 8 |
-                       outing.crossed_low[driver];
+        long crossed = time_crossed(driver);
         int best = outing.best_high[driver] << 8 | outing.best_low[driver];
         if (!(outing.finished[driver] & RESULT_FINISHED) != !referee->finished[driver])
             fault(referee, "car %d has the wrong finished flag", driver);
         /* The engine rounds down to a field. */
-        if (fabs(crossed + 0.5 - referee->crossed[driver]) > 0.75)
+        if (referee->crossed[driver] >= 0 && fabs(crossed + 0.5 - referee->crossed[driver]) > 0.75)
             fault(referee, "car %d crossed at %.2f, not %ld", driver, referee->crossed[driver],
                   crossed);
         /* The player's quickest lap may not have counted. */

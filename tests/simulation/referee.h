@@ -8,6 +8,7 @@
 #include "simulation.h"
 
 struct referee {
+    long run_on_ticks;     /* of `ticks`, after the outing ended */
     long ticks;            /* since the green light */
     long distance[CARS];   /* progress steps past the start line: negative on the grid */
     long place[CARS];      /* progress steps round the lap */
@@ -27,13 +28,13 @@ struct referee {
     char fault[160];   /* the first thing seen to be wrong, or empty */
 };
 
-/* Calls race_start. */
+/* Starts the outing. */
 void referee_start(struct referee *referee);
 
-/* Calls race_tick, and checks the state that it leaves. */
+/* Runs a tick, and checks the state that it leaves. */
 void referee_tick(struct referee *referee);
 
-/* Calls race_finish, and checks the results. */
+/* Finishes the outing, and checks the results. */
 void referee_finish(struct referee *referee);
 
 #endif

@@ -21,7 +21,7 @@ static void read_hex(const char *hex, uint8_t *bytes, size_t size)
 
 static void choose_keys(void)
 {
-    autopilot_drive();
+    pilot_plan();
     int wheel = steering_to_aim_line();
     if (wheel > 0 && wheel > player_steering)
         input_keys |= INPUT_RIGHT;

@@ -174,9 +174,9 @@ static void practice(void)
     EXPECT(last_lap == NO_LAP_TIME && best_lap == NO_LAP_TIME);
     DRIVE_UNTIL(race_lap == 4, leave_to_autopilot());
     EXPECT(!outing.end && fabs(best_lap - referee.best_lap[player]) <= 1);
-    EXPECT(car_ahead[player] == player && car_behind[player] == player);
+    EXPECT(car_behind[player] == player && car_ahead[car_ahead[player]] == player);
     for (int driver = 0; driver < CARS; ++driver)
-        EXPECT(driver == player || car_status[driver] & STATUS_UNSEEN);
+        EXPECT(driver == player || car_status[driver] & (STATUS_UNSEEN | STATUS_GUEST));
 }
 
 static void qualifying(void)
@@ -194,9 +194,9 @@ static void qualifying(void)
     int quicker = 0;
     for (int driver = 0; driver < CARS; ++driver) {
         EXPECT(outing.laps_done[driver] >= 2 || car_status[driver] & STATUS_RETIRED);
-        quicker += (outing.best_high[driver] << 8 | outing.best_low[driver]) < best_lap;
+        quicker += (outing.best_high[driver] << 8 | outing.best_low[driver]) <= best_lap;
     }
-    EXPECT(race_position == quicker + 1);
+    EXPECT(race_position == quicker);
 }
 
 static void idle_qualifying(void)

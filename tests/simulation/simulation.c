@@ -10,9 +10,10 @@
 #include "pace.h"
 #include "race/modes/modes.h"
 
-/* On the BBC the linker gives these two their addresses. */
+/* On the BBC the linker gives these their addresses. */
 struct outing outing;
 struct circuit circuit;
+struct ghost ghost;
 
 struct circuit_card simulation_cards[MAX_CIRCUITS];
 
@@ -46,6 +47,20 @@ void simulation_describe(enum outing_mode mode, unsigned seed)
             (uint8_t)(USUAL_CORNERING + 16 * (rung - CLASS_PROFESSIONAL));
     for (uint8_t place = 0; place < CARS; ++place)
         outing.grid[place] = place;
+    memset(outing.best_low, 0xFF, CARS);
+    memset(outing.best_high, 0xFF, CARS);
+    simulation_set_lap_to_beat(NO_LAP_TIME, false);
+    ghost = (struct ghost){.lap_time = {0xFF, 0xFF}};
+}
+
+void simulation_set_lap_to_beat(unsigned lap, bool driven)
+{
+    for (unsigned sector = 0; sector < SECTORS; ++sector) {
+        unsigned split = lap == NO_LAP_TIME ? lap : lap * (sector + 1) / SECTORS;
+        outing.to_beat.low[sector] = (uint8_t)split;
+        outing.to_beat.high[sector] = (uint8_t)(split >> 8);
+    }
+    outing.to_beat.driven = driven;
 }
 
 int simulation_circuits(void)
@@ -120,8 +135,12 @@ void simulation_tick(void)
 
 void simulation_finish(void)
 {
+    while (outing.mode == MODE_RACE && race_run_on()) {
+    }
     if (outing.mode >= MODE_RACE)
         race_finish();
+    if (outing.mode == MODE_PRACTICE)
+        practice_finish();
 }
 
 int simulation_place(void)

@@ -9,9 +9,11 @@
 #ifndef SIMULATION_H
 #define SIMULATION_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 #include "car/pilot.h"
+#include "ghost.h"
 #include "race/car/field.h"
 #include "race/car/input.h"
 #include "race/car/player.h"
@@ -41,6 +43,9 @@ void simulation_take_targets(const struct circuit_targets *targets);
 
 /* Loads one of the disc's circuits, from 0, and takes its targets. */
 void simulation_visit(int number);
+
+/* Sets outing.to_beat, with sectors of equal times. */
+void simulation_set_lap_to_beat(unsigned lap, bool driven);
 
 /* The engine expects its variables to start as zeros, so each outing has a process of its own.
  * This calls drive(results) in one, and brings back `results` and `outing`. It ends the program if

@@ -38,7 +38,9 @@ static const struct variable state[] = {
     VARIABLE(race_lights), VARIABLE(race_clock), VARIABLE(race_position), VARIABLE(race_lap),
     VARIABLE(lap_clock), VARIABLE(last_lap), VARIABLE(best_lap), VARIABLE(gap_ahead),
     VARIABLE(gap_behind), VARIABLE(lap_spoiled), VARIABLE(flag_is_out), VARIABLE(seconds_left),
-    {"results", &outing.end, sizeof outing - offsetof(struct outing, end)},
+    VARIABLE(driver_ahead), VARIABLE(driver_behind), VARIABLE(notice), VARIABLE(notice_ticks),
+    VARIABLE(split_difference), VARIABLE(split_is_quicker),
+    {"results", &outing.to_beat, sizeof outing - offsetof(struct outing, to_beat)},
     {0}};
 
 /* Practice has none of these. */
@@ -143,16 +145,19 @@ static void qualifying(void)
     TRACE_UNTIL(outing.end, leave_to_autopilot());
 }
 
-/* Over the line, back and over it again; a lap that meets the grass; and then a good one. */
+/* Over the line, back and over it again; a lap that meets the grass; and then a good one, all with
+ * the pace car. Last, a stretch with that lap's ghost. */
 static void practice(void)
 {
     outing.mode = MODE_PRACTICE;
+    simulation_set_lap_to_beat(2500, false);
     start();
     TRACE_UNTIL(player_segment == 2, drive_forwards(MIDDLE_OF_ROAD));
     TRACE_UNTIL(player_segment == lap_segments - 9, drive_backwards(MIDDLE_OF_ROAD));
     TRACE_UNTIL(player_segment == 2, drive_forwards(MIDDLE_OF_ROAD));
     TRACE_UNTIL(player_state & PLAYER_OFF_ROAD, drive_forwards(GRASS));
     TRACE_UNTIL(best_lap != NO_LAP_TIME, leave_to_autopilot());
+    TRACE_UNTIL(player_segment == 30, drive_forwards(MIDDLE_OF_ROAD));
     retire();
 }
 
@@ -183,9 +188,10 @@ static void pass_at_line(void)
             errx(1, "no race has a pass across the line");
         simulation_describe(MODE_RACE, seed);
         outing.rival_class = CLASS_NOVICE;
+        struct outing described = outing;
         simulation_run(find_pass_at_line, &found, sizeof found);
+        outing = described;
     }
-    memset(&outing.end, 0, sizeof outing - offsetof(struct outing, end));
     start();
     TRACE_UNTIL(referee.ticks > found + TICKS_A_SECOND, leave_to_autopilot());
     retire();

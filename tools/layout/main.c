@@ -11,6 +11,8 @@
 #include "ghost.h"
 #include "memory_map.h"
 #include "outing.h"
+#include "race/car/damage.h"
+#include "race/car/input.h"
 #include "race/car/player.h"
 #include "race/car/track.h"
 #include "race/maths/trig.h"

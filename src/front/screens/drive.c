@@ -64,6 +64,12 @@ void drive(uint8_t mode)
         outing.seed[1] = rand();
     }
 
+    memset(&outing.to_beat, 0xFF, sizeof outing.to_beat);
+    outing.to_beat.driven = 0;
+    memset(outing.finished, 0, CARS);
+    memset(outing.best_low, 0xFF, CARS);
+    memset(outing.best_high, 0xFF, CARS);
+
     page(headings[mode]);
     show_controls();
     show_signs();

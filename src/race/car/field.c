@@ -12,6 +12,7 @@ uint8_t yellow_flag;
 uint8_t car_ahead[CARS];
 uint8_t car_behind[CARS];
 uint8_t ghost_car = NO_CAR;
+uint8_t car_gap[CARS];
 
 BEGIN_ZERO_PAGE
 uint8_t player;

@@ -35,6 +35,7 @@ extern uint8_t ghost_car; /* the one that is drawn as a ghost, or NO_CAR */
 /* The next car along the road each way, whatever lap it is on. A car alone is its own neighbour. */
 extern uint8_t car_ahead[CARS];
 extern uint8_t car_behind[CARS];
+extern uint8_t car_gap[CARS]; /* to car_ahead, in pairs of progress steps; 255 for more */
 
 extern uint8_t player;
 IN_ZERO_PAGE("player")

@@ -2,6 +2,8 @@
 #ifndef COCKPIT_H
 #define COCKPIT_H
 
+#include <stdint.h>
+
 /* Once, after the mode has started: this, and then one of the three that lay out the left panel. */
 void cockpit_start(void);
 void show_practice_panel(void);
@@ -16,8 +18,16 @@ void sound_stop(void);
 
 /* Once for each picture: redraws some of what has changed. */
 void dashboard_update(void);
+extern uint8_t dashboard_turns; /* counts those */
 
-/* Puts a notice on the cowl, until the next dashboard_update(). */
-void dashboard_show_paused(void);
+/* A banner that shows before any other, or BANNER_NONE. */
+extern uint8_t prompt;
+
+/* The banner's part of dashboard_update, for when there are no pictures. A change takes it up to
+ * three calls. */
+void banner_update(void);
+
+/* For the dashboard. */
+uint8_t choose_banner(void);
 
 #endif

@@ -7,55 +7,93 @@
 #include "race/machine/video.h"
 #include "race/rules/board.h"
 
+/* A key that ends the outing asks first. It must be pressed again, or still be down, while the
+ * question shows. In ticks: */
+#define QUESTION_TICKS 50
+#define HOLDING_TICKS  25
+
+uint8_t escape_asks;
+
 static uint8_t was_held;
-static uint8_t pressed;
+static uint8_t paused; /* BANNER_PAUSED or 0 */
+static uint8_t asked;  /* the COMMAND_ that the question is about */
+static uint8_t question_left;
 
 BEGIN_ONCE
 void controls_start(void)
 {
-    was_held = 0xFF; /* so that a key still down from the menus does nothing */
+    was_held = 0xFF; /* so that a key still down from before does nothing */
     joystick_start();
 }
 END_ONCE
 
-/* Returns non-zero if the pause key has just gone down. */
-static uint8_t obey_keys(void)
+static void obey_keys(void)
 {
     static uint8_t held;
+    static uint8_t pressed;
 
     held = keyboard_scan();
-    if (held == was_held)
-        return 0;
+    if (held == was_held && !question_left)
+        return;
     pressed = ~was_held;
     pressed &= held;
     was_held = held;
     if (pressed & COMMAND_SOUND)
         outing.volume ^= MUTED;
-    if (pressed & COMMAND_RETIRE)
-        outing.end = flag_is_out ? END_FINISHED : END_RETIRED;
-    return pressed & COMMAND_PAUSE;
+    if (pressed & COMMAND_PAUSE)
+        paused ^= BANNER_PAUSED;
+    if (!outing.may_restart)
+        pressed &= (uint8_t)~COMMAND_RESTART;
+
+    pressed &= COMMAND_RETIRE | COMMAND_RESTART;
+    if (pressed) {
+        if (pressed & COMMAND_RETIRE && (flag_is_out || !escape_asks))
+            asked = pressed;
+        question_left = QUESTION_TICKS;
+        if (pressed == asked)
+            question_left = QUESTION_TICKS - HOLDING_TICKS;
+        asked = pressed;
+    }
+
+    if (question_left)
+        --question_left;
+    if (!question_left) {
+        asked = 0;
+        prompt = paused;
+        return;
+    }
+    prompt = asked == COMMAND_RESTART ? BANNER_RESTART : BANNER_QUIT;
+    if (question_left < QUESTION_TICKS - HOLDING_TICKS && held & asked)
+        outing.end = asked == COMMAND_RESTART ? END_RESTART
+                     : flag_is_out            ? END_FINISHED
+                                              : END_RETIRED;
 }
 
 static void pause(void)
 {
+    static uint8_t next_look;
+
     sound_stop();
-    dashboard_show_paused();
     do {
         /* Looking no more often than while driving lets a key finish bouncing. */
-        pressed = fields + FIELDS_PER_TICK;
-        while (pressed != fields)
+        next_look = fields + FIELDS_PER_TICK;
+        banner_update();
+        while (next_look != fields)
             ;
-    } while (!obey_keys() && !outing.end);
+        obey_keys();
+    } while (paused && !outing.end);
     clock_resync();
 }
 
 void controls_read(void)
 {
-    if (obey_keys())
+    static uint8_t buttons;
+
+    obey_keys();
+    if (paused)
         pause();
     if (outing.use_joystick) {
-        joystick_poll();
-        pressed = joystick_buttons();
-        input_keys |= pressed;
+        buttons = joystick_read();
+        input_keys |= buttons;
     }
 }

@@ -2,11 +2,16 @@
 #ifndef CONTROLS_H
 #define CONTROLS_H
 
+#include <stdint.h>
+
 /* Once, before the first tick. */
 void controls_start(void);
 
-/* Before each tick: fills input.h's variables and sets outing.end if the player retires. It does
- * not return while the game is paused. */
+/* Set it where ESCAPE would throw a result away, so that one stray press cannot. */
+extern uint8_t escape_asks;
+
+/* Before each tick: fills input.h's variables, and sets outing.end if the player retires or
+ * restarts. It does not return while the game is paused. */
 void controls_read(void);
 
 /* Once for each picture, between projecting and painting. The joystick's converter takes 4 ms for

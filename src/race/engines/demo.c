@@ -3,6 +3,7 @@
 #include "race/machine/devices.h"
 #include "race/machine/frame.h"
 #include "race/machine/picture.h"
+#include "race/machine/video.h"
 #include "race/modes/modes.h"
 
 int main(void)
@@ -25,5 +26,6 @@ int main(void)
         dashboard_update();
     } while (!outing.end);
     sound_stop();
+    video_stop();
     return 0;
 }

@@ -3,6 +3,7 @@
 #include "race/driver/controls.h"
 #include "race/machine/frame.h"
 #include "race/machine/picture.h"
+#include "race/machine/video.h"
 #include "race/modes/modes.h"
 
 int main(void)
@@ -25,5 +26,7 @@ int main(void)
         dashboard_update();
     } while (!outing.end);
     sound_stop();
+    video_stop();
+    practice_finish();
     return 0;
 }

@@ -3,12 +3,14 @@
 #include "race/driver/controls.h"
 #include "race/machine/frame.h"
 #include "race/machine/picture.h"
+#include "race/machine/video.h"
 #include "race/modes/modes.h"
 
 int main(void)
 {
     qualifying_start();
     controls_start();
+    escape_asks = 1;
     cockpit_start();
     show_qualifying_panel();
     frames_start();
@@ -25,5 +27,6 @@ int main(void)
         dashboard_update();
     } while (!outing.end);
     sound_stop();
+    video_stop();
     return 0;
 }

@@ -3,12 +3,15 @@
 #include "race/driver/controls.h"
 #include "race/machine/frame.h"
 #include "race/machine/picture.h"
+#include "race/machine/video.h"
 #include "race/modes/modes.h"
+#include "race/rules/board.h"
 
 int main(void)
 {
     race_start();
     controls_start();
+    escape_asks = 1;
     cockpit_start();
     show_race_panel();
     frames_start();
@@ -25,6 +28,10 @@ int main(void)
         dashboard_update();
     } while (!outing.end);
     sound_stop();
+    prompt = BANNER_RESULTS;
+    while (race_run_on())
+        banner_update();
     race_finish();
+    video_stop();
     return 0;
 }

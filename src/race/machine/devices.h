@@ -4,9 +4,10 @@
 
 #include "outing.h"
 
-#define COMMAND_PAUSE  0x01
-#define COMMAND_SOUND  0x02
-#define COMMAND_RETIRE (1 << (DRIVING_KEYS - KEY_PAUSE))
+#define COMMAND_PAUSE   0x01
+#define COMMAND_SOUND   0x02
+#define COMMAND_RESTART (0x04 & ~COMMAND_RETIRE)
+#define COMMAND_RETIRE  (1 << (DRIVING_KEYS - KEY_PAUSE))
 
 /* Sets input_keys, and returns the COMMAND_ keys that are down. */
 uint8_t keyboard_scan(void);
@@ -15,8 +16,9 @@ uint8_t keyboard_scan(void);
 void keyboard_forget(void);
 uint8_t anything_touched(void);
 
-/* The fire buttons that are down, as INPUT_GEAR_UP and INPUT_GEAR_DOWN. */
-uint8_t joystick_buttons(void);
+/* Polls the joystick, and returns the fire buttons that are down, as INPUT_GEAR_UP and
+ * INPUT_GEAR_DOWN. */
+uint8_t joystick_read(void);
 
 void joystick_start(void);
 

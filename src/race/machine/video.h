@@ -22,4 +22,7 @@ void clock_resync(void);
 /* Takes over the display and the interrupts. The screen stays black until the first picture. */
 void video_start(void);
 
+/* Gives them up again, and leaves the screen black. */
+void video_stop(void);
+
 #endif

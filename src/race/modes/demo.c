@@ -9,6 +9,7 @@
 #include "race/rules/laps.h"
 #include "race/rules/lights.h"
 #include "race/rules/places.h"
+#include "race/rules/wreck.h"
 #include "race/traffic/contact.h"
 #include "race/traffic/motion.h"
 #include "race/traffic/rivals.h"
@@ -21,6 +22,7 @@ void demo_start(void)
     seat_player();
     motion_start();
     laps_start();
+    clear_best_laps();
     places_start();
     lights_start();
 }
@@ -43,6 +45,7 @@ void demo_tick(void)
     time_race_laps();
     advance_race_clock();
     wave_flag();
+    watch_damage();
     time_gaps();
 
     take_tactics();

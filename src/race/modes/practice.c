@@ -1,9 +1,13 @@
 /* Alone on the circuit, until the player stops. */
 #include "modes.h"
+#include "race/car/damage.h"
 #include "race/car/player.h"
 #include "race/driver/driver.h"
+#include "race/ghost/haunt.h"
 #include "race/rules/grid.h"
 #include "race/rules/laps.h"
+#include "race/rules/splits.h"
+#include "race/rules/wreck.h"
 
 BEGIN_ONCE
 void practice_start(void)
@@ -13,6 +17,9 @@ void practice_start(void)
     clear_circuit();
     seat_player();
     laps_start();
+    clear_best_laps();
+    splits_start();
+    haunt_start();
 }
 END_ONCE
 
@@ -25,6 +32,18 @@ void practice_tick(void)
         end_lap();
         note_crossing();
         begin_players_lap();
+        haunt_new_lap(time_sectors());
+        if (player_damage != WRECKED) /* each lap starts with a sound car */
+            player_damage = 0;
+    } else {
+        time_sectors();
+        haunt_tick();
     }
     advance_race_clock();
+    watch_damage();
+}
+
+void practice_finish(void)
+{
+    haunt_finish();
 }

@@ -7,6 +7,8 @@
 #include "race/rules/grid.h"
 #include "race/rules/laps.h"
 #include "race/rules/session.h"
+#include "race/rules/splits.h"
+#include "race/rules/wreck.h"
 #include "race/traffic/contact.h"
 #include "race/traffic/motion.h"
 #include "race/traffic/order.h"
@@ -21,6 +23,7 @@ void qualifying_start(void)
     seat_player();
     motion_start();
     laps_start();
+    splits_start();
     session_start();
 }
 END_ONCE
@@ -39,8 +42,10 @@ void qualifying_tick(void)
     }
 
     time_qualifying_laps();
+    time_sectors();
     advance_race_clock();
     wave_flag();
+    watch_damage();
     count_down();
 
     take_tactics();

@@ -4,12 +4,15 @@
 #include "race/car/player.h"
 #include "race/driver/driver.h"
 #include "race/rules/board.h"
+#include "race/rules/finish.h"
 #include "race/rules/flag.h"
 #include "race/rules/gaps.h"
 #include "race/rules/grid.h"
 #include "race/rules/laps.h"
 #include "race/rules/lights.h"
 #include "race/rules/places.h"
+#include "race/rules/splits.h"
+#include "race/rules/wreck.h"
 #include "race/traffic/contact.h"
 #include "race/traffic/motion.h"
 #include "race/traffic/rivals.h"
@@ -22,6 +25,8 @@ void race_start(void)
     seat_player();
     motion_start();
     laps_start();
+    clear_best_laps();
+    splits_start();
     places_start();
     lights_start();
 }
@@ -44,15 +49,33 @@ void race_tick(void)
 
     /* Times are worked out from the speeds that the cars have just moved at, so they come first. */
     time_race_laps();
+    time_sectors();
+    warn_of_last_lap();
     advance_race_clock();
     wave_flag();
+    watch_damage();
     time_gaps();
 
     take_tactics();
     keep_cars_apart();
 }
 
+uint8_t race_run_on(void)
+{
+    if (!rivals_run_on())
+        return 0;
+    move_field();
+    count_crossings();
+    follow_overtakes();
+    time_race_laps();
+    advance_race_clock();
+    take_tactics();
+    keep_cars_apart();
+    return 1;
+}
+
 void race_finish(void)
 {
     places_finish();
+    note_progress();
 }

@@ -21,7 +21,6 @@ extern uint8_t race_clock_high;
 
 extern uint8_t race_position; /* 1-20: on the road in a race, by best lap in qualifying */
 extern uint8_t race_lap;      /* the lap that the player is on, from 1; 0 on an out lap */
-extern uint8_t final_lap;     /* the one that the player will finish on; 0 outside a race */
 
 /* Each of these is NO_LAP_TIME when there is none to show. */
 extern uint16_t lap_clock; /* the lap under way */
@@ -30,9 +29,40 @@ extern uint16_t best_lap;  /* of this outing */
 extern uint16_t gap_ahead; /* to the cars one place ahead and one behind, in a race */
 extern uint16_t gap_behind;
 
+/* Who those are; the player if there is no such car. */
+extern uint8_t driver_ahead;
+extern uint8_t driver_behind;
+
 extern uint16_t seconds_left; /* of qualifying */
 
 extern uint8_t lap_spoiled; /* non-zero once the lap under way cannot count as a best lap */
 extern uint8_t flag_is_out; /* non-zero once the player has finished; the end follows in 3 s */
+
+/* What the cowl can show. */
+enum banner {
+    BANNER_NONE,
+    BANNER_LIGHTS, /* plus race_lights */
+    BANNER_FLAG = BANNER_LIGHTS + LIGHTS_GONE,
+    BANNER_WRONG_WAY,
+    BANNER_STALLED,
+    BANNER_CRASHED,
+    BANNER_DAMAGE,
+    BANNER_YELLOW,
+    BANNER_LAST_LAP,
+    BANNER_PAUSED,
+    BANNER_QUIT,
+    BANNER_RESTART,
+    BANNER_RESULTS,
+    BANNER_SPLIT /* plus the sector */
+};
+
+/* A banner that shows for a while. */
+void post_notice(uint8_t banner);
+extern uint8_t notice;
+extern uint8_t notice_ticks; /* that are left */
+
+/* The last split, against outing.to_beat. */
+extern uint16_t split_difference;
+extern uint8_t split_is_quicker;
 
 #endif

@@ -151,12 +151,14 @@ void time_gaps(void)
             scratch = race_position - 2;
             other = outing.order[scratch];
         }
+        driver_ahead = other;
         gap = gap_ahead;
         update_gap();
         gap_ahead = gap;
     } else {
         if (race_position != CARS)
             car = outing.order[race_position];
+        driver_behind = car;
         gap = gap_behind;
         update_gap();
         gap_behind = gap;

@@ -2,7 +2,7 @@
 #ifndef GAPS_H
 #define GAPS_H
 
-/* Keeps race_position, gap_ahead and gap_behind. */
+/* Keeps race_position, and the drivers and gaps ahead and behind. */
 void time_gaps(void);
 
 #endif

@@ -72,6 +72,7 @@ void clear_circuit(void)
     for (car = 0; car < CARS; ++car) {
         car_ahead[car] = car;
         car_behind[car] = car;
+        car_gap[car] = 255;
         if (car != player)
             car_status[car] = STATUS_UNSEEN;
     }

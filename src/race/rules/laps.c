@@ -8,6 +8,7 @@
 #include "race/maths/scratch.h"
 
 uint8_t car_lap[CARS];
+uint8_t players_lap;
 
 static uint8_t laps_owed; /* crossings backwards, which the player must make good */
 static uint16_t old_segment;
@@ -20,13 +21,20 @@ void laps_start(void)
     outing.end = END_NONE;
     lap_clock = last_lap = best_lap = gap_ahead = gap_behind = NO_LAP_TIME;
     race_position = 1;
+    driver_ahead = driver_behind = player;
     race_lights = LIGHTS_GONE;
     for (car = 0; car < CARS; ++car) {
-        outing.finished[car] = 0;
         outing.laps_done[car] = 0;
         outing.crossed_low[car] = 0;
         outing.crossed_middle[car] = 0;
         outing.crossed_high[car] = 0;
+    }
+}
+
+void clear_best_laps(void)
+{
+    for (car = 0; car < CARS; ++car) {
+        outing.finished[car] = 0;
         outing.best_low[car] = 0xFF;
         outing.best_high[car] = 0xFF;
     }
@@ -61,6 +69,7 @@ static void count_player_crossing(void)
 
 void count_crossings(void)
 {
+    players_lap = LAP_GOES_ON;
     lap_clock += 2;
     if (lap_clock < 2) /* it has run out, or was not running */
         lap_clock = NO_LAP_TIME;
@@ -125,11 +134,14 @@ uint8_t end_lap(void)
     time = race_clock - time;
     time += late;
     if (car == player) {
+        players_lap = LAP_IS_SPOILED;
+        last_lap = NO_LAP_TIME;
         if (lap_clock == NO_LAP_TIME)
-            time = NO_LAP_TIME;
+            return 1;
         last_lap = time;
         if (lap_spoiled)
             return 1;
+        players_lap = LAP_COUNTS;
     }
     other = car;
     if (best_so_far() >= time) {
@@ -161,6 +173,8 @@ void begin_players_lap(void)
 
 void advance_race_clock(void)
 {
+    if (notice_ticks)
+        --notice_ticks;
     race_clock += 2;
     if (!race_clock && race_clock_high != 255)
         ++race_clock_high;

@@ -7,8 +7,19 @@
 /* How often each car has crossed the line, less its crossings backwards, modulo 256. */
 extern uint8_t car_lap[CARS];
 
+/* Whether the player has ended a lap in this tick. */
+enum lap_end {
+    LAP_GOES_ON,
+    LAP_IS_SPOILED,
+    LAP_COUNTS
+};
+extern uint8_t players_lap;
+
 /* Once, when the player's car is in place. */
 void laps_start(void);
+
+/* And, unless the front end has put laps on the sheet, this. */
+void clear_best_laps(void);
 
 /* Once the cars have moved: brings car_lap and the player's lap clock up to date. */
 void count_crossings(void);
@@ -29,6 +40,7 @@ void begin_players_lap(void);
 /* The best lap of `other`. */
 uint16_t best_so_far(void);
 
+/* And runs down the notice's time. */
 void advance_race_clock(void);
 
 #endif

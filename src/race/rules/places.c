@@ -18,8 +18,11 @@ void places_start(void)
         car_place[car] = other;
     }
     race_position = car_place[player] + 1;
+    if (race_position != 1)
+        driver_ahead = car_ahead[player];
+    if (race_position != CARS)
+        driver_behind = car_behind[player];
     race_lap = 1;
-    final_lap = outing.laps;
     lap_clock = 0;
 }
 END_ONCE

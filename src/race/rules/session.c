@@ -9,6 +9,19 @@
 
 static uint8_t ticks_this_second;
 
+/* As the front end sorts the grid: of two equal times, the lower driver's goes first. */
+static void rank_by_best_lap(void)
+{
+    static uint16_t lap;
+
+    race_position = 1;
+    for (other = 0; other < CARS; ++other) {
+        lap = best_so_far();
+        if (lap < best_lap || (lap == best_lap && other < player))
+            ++race_position;
+    }
+}
+
 BEGIN_ONCE
 void session_start(void)
 {
@@ -16,21 +29,18 @@ void session_start(void)
 
     for (minutes = outing.minutes; minutes; --minutes)
         seconds_left += 60;
+    outing.best_low[player] = 0xFF;
+    outing.best_high[player] = 0xFF;
+    rank_by_best_lap();
 }
 END_ONCE
 
-static void rank_by_best_lap(void)
-{
-    race_position = 1;
-    for (other = 0; other < CARS; ++other) {
-        if (best_so_far() < best_lap)
-            ++race_position;
-    }
-}
-
+/* The sheet closes at the player's flag. */
 void time_qualifying_laps(void)
 {
     while (next_at_line()) {
+        if (flag_is_out || outing.finished[car])
+            continue;
         if (end_lap())
             rank_by_best_lap();
         note_crossing();

@@ -3,8 +3,6 @@
 #include "proximity.h"
 #include "race/maths/scratch.h"
 
-uint8_t car_gap[CARS];
-
 uint8_t next_overtake(void)
 {
     static uint8_t odd_tick;

@@ -13,8 +13,6 @@
 /* The most that a rival's speed rises by at once, in speed steps. */
 #define SPEED_GAIN 8
 
-extern uint8_t car_gap[CARS]; /* to car_ahead, in pairs of progress steps; 255 for more */
-
 /* The player's part in these measures, which measure_player sets. */
 extern uint8_t overhang; /* how far the player's middle is off the road: 0-127 line steps */
 IN_ZERO_PAGE("overhang")

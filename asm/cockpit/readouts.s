@@ -1,0 +1,252 @@
+; The dashboard's numbers and names, which take turns.
+
+        .include "pen.inc"
+        .import _outing, _race_position, _race_lap, _lap_clock, _last_lap, _best_lap, _lap_spoiled
+        .import _gap_ahead, _gap_behind, _driver_ahead, _driver_behind, _seconds_left
+        .import _player_damage
+        .importzp _player, _player_speed
+        .export readouts_update, readouts_start
+        .export _show_practice_panel, _show_qualifying_panel, _show_race_panel
+
+PANEL_COLUMNS = 11
+
+AS_NAME = $80                           ; a format: the tag of a driver, or blank for the player
+
+.struct Readout
+        value  .addr                    ; a word, or a byte from AS_THREE_DIGITS on
+        cell   .byte
+        format .byte
+        ink    .byte
+        size   .byte
+        slot   .byte
+        shown  .word
+.endstruct
+
+.macro readout name, value, cell, format, ink, size, slot
+name = * - readouts
+        .addr value
+        .byte cell, format, ink, size, slot
+        .word 0
+.endmacro
+
+        .bss
+turn:    .res 1
+mph:     .res 1
+percent: .res 1                         ; of damage
+
+        .data
+; Qualifying's time left has the place, the slots and so the ink of a race's gap.
+readouts:
+        readout TIME_LEFT,   _seconds_left,  4 * ROW + 6,  AS_MINUTES,      INK_WHITE,  SMALL, 0
+        readout GAP_AHEAD,   _gap_ahead,     4 * ROW + 6,  AS_GAP,          INK_WHITE,  SMALL, 0
+        readout GAP_BEHIND,  _gap_behind,    5 * ROW + 6,  AS_GAP,          INK_WHITE,  SMALL, 4
+        readout NAME_AHEAD,  _driver_ahead,  4 * ROW + 3,  AS_NAME,         INK_YELLOW, SMALL, 0
+        readout NAME_BEHIND, _driver_behind, 5 * ROW + 3,  AS_NAME,         INK_YELLOW, SMALL, 0
+        readout POSITION,    _race_position, 4 * ROW + 0,  AS_TWO_DIGITS,   INK_YELLOW, TALL,  8
+        readout LAP,         _race_lap,      3 * ROW + 7,  AS_TWO_DIGITS,   INK_WHITE,  SMALL, 10
+        readout DAMAGE,      percent,        3 * ROW + 14, AS_TWO_DIGITS,   INK_WHITE,  SMALL, 12
+        readout SPEED,       mph,            4 * ROW + 24, AS_THREE_DIGITS, INK_YELLOW, TALL,  14
+        readout LAP_CLOCK,   _lap_clock,     3 * ROW + 33, AS_LAP_TIME,     INK_WHITE,  SMALL, 17
+        readout LAST_LAP,    _last_lap,      4 * ROW + 33, AS_LAP_TIME,     INK_WHITE,  SMALL, 22
+        readout BEST_LAP,    _best_lap,      5 * ROW + 33, AS_LAP_TIME,     INK_YELLOW, SMALL, 27
+
+        .rodata
+; Those that change most get the most turns.
+turns:  .byte LAP_CLOCK, SPEED, POSITION, NAME_AHEAD, GAP_AHEAD
+        .byte LAP_CLOCK, SPEED, LAP, LAST_LAP, DAMAGE
+        .byte LAP_CLOCK, SPEED, POSITION, NAME_BEHIND, GAP_BEHIND
+        .byte LAP_CLOCK, SPEED, BEST_LAP, TIME_LEFT
+TURNS = * - turns
+
+        .code
+
+; In:       X = a read-out
+; Out:      pen_number = its value, with the high byte in A
+; Clobbers: Y, ptr1
+; Cycles:   about 45, and 30 more for the two that are scaled
+.proc fetch
+        cpx #SPEED
+        bne :+
+        lda _player_speed               ; 21/16 mph a step
+        lsr a
+        lsr a
+        clc
+        adc _player_speed
+        lsr a
+        lsr a
+        adc _player_speed
+        sta mph
+:       cpx #DAMAGE
+        bne :+
+        .assert WRECKED = 192, error, "a half and a sixty-fourth of it make 99"
+        lda _player_damage
+        asl a
+        rol a
+        rol a
+        and #3
+        sta percent
+        lda _player_damage
+        lsr a
+        clc
+        adc percent
+        sta percent
+:       lda readouts + Readout::value,x
+        sta ptr1
+        lda readouts + Readout::value + 1,x
+        sta ptr1 + 1
+        ldy #0
+        lda (ptr1),y
+        sta pen_number
+        lda readouts + Readout::format,x
+        cmp #AS_THREE_DIGITS
+        tya
+        bcs :+
+        iny
+        lda (ptr1),y
+:       sta pen_number + 1
+done:   rts
+.endproc
+
+; Gives the next read-out its turn.
+; In:       the pit board and the player's car
+; Out:      the screen
+; Clobbers: A, X, Y, ptr1 to ptr4, tmp1 to tmp4
+; Cycles:   about 100, and draw_number's if it has changed
+.proc readouts_update
+        ldy turn
+        bne :+
+        ldy #TURNS
+:       dey
+        sty turn
+        ldx turns,y
+        jsr fetch
+        cmp readouts + Readout::shown + 1,x
+        bne draw
+        lda pen_number
+        cmp readouts + Readout::shown,x
+        beq fetch::done
+        ; Falls through.
+.endproc
+
+; Draws pen_number as read-out X.
+.proc draw
+letter = ptr3
+        lda pen_number
+        sta readouts + Readout::shown,x
+        lda pen_number + 1
+        sta readouts + Readout::shown + 1,x
+        lda readouts + Readout::cell,x
+        sta pen_cell
+        lda readouts + Readout::size,x
+        sta pen_size
+        lda readouts + Readout::slot,x
+        sta pen_slot
+        lda readouts + Readout::ink,x
+        cpx #LAP_CLOCK
+        bne :+
+        ldy _lap_spoiled
+        beq :+
+        lda #INK_RED
+:       sta pen_ink
+        lda readouts + Readout::format,x
+        bmi name
+        jmp draw_number
+
+name:   lda pen_number
+next_letter:
+        sta letter
+        tax
+        lda pen_number
+        eor _player
+        beq :+
+        lda _outing + OUTING_TAGS,x
+:       jsr draw_letter
+        lda letter
+        clc
+        adc #CARS
+        cmp #TAG_LETTERS * CARS
+        bcc next_letter
+        rts
+.endproc
+
+        .segment "ONCE"
+
+; Draws every read-out but the time left, which starts as 0 outside qualifying and so never shows.
+; Clobbers as readouts_update.
+.proc readouts_start
+        lda #BEST_LAP
+next:   pha
+        tax
+        jsr fetch
+        jsr draw
+        pla
+        sec
+        sbc #.sizeof(Readout)
+        .assert TIME_LEFT = 0, error
+        bne next
+        rts
+.endproc
+
+; The race's length goes after the lap.
+.proc _show_race_panel
+        lda #3 * ROW + 9
+        sta pen_cell
+        lda #INK_WHITE
+        sta pen_ink
+        lda #SLASH
+        jsr draw_character
+        lda _outing + OUTING_LAPS
+        ldx #0
+tens:   cmp #10
+        bcc :+
+        sbc #10
+        inx
+        bne tens                        ; always
+:       pha
+        txa
+        beq :+
+        jsr draw_character
+:       pla
+        jmp draw_character
+.endproc
+
+; Only a race has gaps, and practice has no position. They never change, so they stay gone.
+_show_practice_panel:
+        ldx #3 * ROW
+        lda #3
+        jsr blank
+        ldx #4 * ROW
+        lda #PANEL_COLUMNS
+        jsr blank
+        ldx #5 * ROW
+        lda #PANEL_COLUMNS
+        bne blank                       ; always
+
+_show_qualifying_panel:
+        ldx #4 * ROW + 2
+        lda #PANEL_COLUMNS - 2
+        jsr blank
+        ldx #5 * ROW + 2
+        lda #PANEL_COLUMNS - 2
+        jsr blank
+        lda #4 * ROW + 8
+        sta pen_cell
+        lda #COLON
+        jmp draw_character
+
+; Blacks out A cells, from cell X.
+.proc blank
+        stx pen_cell
+        tax
+next:   lda pen_cell
+        jsr locate_cell
+        tya
+:       sta (screen),y
+        iny
+        cpy #TILE_HEIGHT
+        bne :-
+        inc pen_cell
+        dex
+        bne next
+        rts
+.endproc

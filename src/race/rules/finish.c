@@ -1,0 +1,72 @@
+#include "finish.h"
+
+#include "board.h"
+#include "laps.h"
+#include "race/car/track.h"
+#include "race/maths/arithmetic.h"
+#include "race/maths/interpolate.h"
+#include "race/maths/scratch.h"
+#include "race/traffic/proximity.h"
+
+#define FAR_OFF_ROAD 127  /* as overhang */
+#define MOST_RUN_ON  0x40 /* in 256 ticks: two of the slowest laps that a circuit can have */
+
+static uint8_t warned_lap;
+
+/* Sets `other` to the leader, and returns how many laps it has yet to begin: -1 at the flag. */
+static int8_t leaders_laps_to_begin(void)
+{
+    other = outing.order[0];
+    scratch = outing.laps - 1;
+    scratch -= outing.laps_done[other];
+    return (int8_t)scratch;
+}
+
+static uint16_t segment_of_other(void)
+{
+    scratch = car_segment_high[other];
+    return BYTE_PAIR(car_segment_low[other], scratch);
+}
+
+void warn_of_last_lap(void)
+{
+    static int8_t laps;
+
+    laps = leaders_laps_to_begin();
+    if (laps > 0 || warned_lap == race_lap || notice_ticks)
+        return;
+    if (!laps && segment_of_other() < player_segment)
+        return;
+    warned_lap = race_lap;
+    post_notice(BANNER_LAST_LAP);
+}
+
+uint8_t rivals_run_on(void)
+{
+    static uint8_t waiting_for;
+    static uint16_t ticks;
+
+    if (!ticks && (outing.end == END_RESTART || leaders_laps_to_begin() > 0))
+        return 0;
+    ++ticks;
+    car_speed[player] = reversing = 0;
+    overhang = FAR_OFF_ROAD;
+    while (waiting_for == player || car_status[waiting_for] & (STATUS_FINISHED | STATUS_RETIRED)) {
+        if (++waiting_for == CARS)
+            return 0;
+    }
+    return HIGH_BYTE(ticks) ^ MOST_RUN_ON;
+}
+
+void note_progress(void)
+{
+    car = player;
+    if (!(car_status[car] & STATUS_FINISHED))
+        note_crossing();
+    for (other = 0; other < CARS; ++other) {
+        scratch = 0;
+        if (car_lap[other]) /* or it is still on the grid */
+            scratch = (uint8_t)(segment_of_other() / PROGRESS_SEGMENTS);
+        outing.progress[other] = scratch;
+    }
+}

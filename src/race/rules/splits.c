@@ -1,0 +1,78 @@
+#include "splits.h"
+
+#include "board.h"
+#include "laps.h"
+#include "race/car/track.h"
+#include "race/maths/arithmetic.h"
+#include "race/maths/interpolate.h"
+#include "race/maths/scratch.h"
+
+#define LAST_SECTOR (SECTORS - 1)
+
+static uint8_t this_lap_low[SECTORS];
+static uint8_t this_lap_high[SECTORS];
+static uint16_t sector_length;
+static uint16_t sector_end;
+static uint8_t sector;
+
+BEGIN_ONCE
+void splits_start(void)
+{
+    for (scratch_word = lap_segments; scratch_word >= SECTORS; scratch_word -= SECTORS)
+        ++sector_length;
+    sector_end = sector_length;
+}
+END_ONCE
+
+/* Takes the time so far in split_difference, and leaves the difference there. */
+static void take_split(void)
+{
+    static uint16_t to_beat;
+
+    this_lap_low[sector] = (uint8_t)split_difference;
+    scratch = HIGH_BYTE(split_difference);
+    this_lap_high[sector] = scratch;
+
+    scratch = outing.to_beat.high[sector];
+    to_beat = BYTE_PAIR(outing.to_beat.low[sector], scratch);
+    split_is_quicker = 0;
+    if (split_difference < to_beat) {
+        ++split_is_quicker;
+        split_difference = to_beat - split_difference;
+    } else {
+        split_difference -= to_beat;
+    }
+    if (HIGH_BYTE(to_beat) != HIGH_BYTE(NO_LAP_TIME))
+        post_notice(sector + BANNER_SPLIT);
+}
+
+uint8_t time_sectors(void)
+{
+    static uint8_t index;
+
+    if (!players_lap) {
+        if (player_segment == sector_end && sector != LAST_SECTOR && lap_clock != NO_LAP_TIME) {
+            split_difference = lap_clock;
+            take_split();
+            ++sector;
+            sector_end += sector_length;
+        }
+        return 0;
+    }
+
+    sector = LAST_SECTOR;
+    split_difference = last_lap;
+    take_split();
+    sector = 0;
+    sector_end = sector_length;
+    if (players_lap != LAP_COUNTS || (outing.to_beat.driven && !split_is_quicker))
+        return 0;
+    for (index = 0; index != SECTORS; ++index) {
+        scratch = this_lap_low[index];
+        outing.to_beat.low[index] = scratch;
+        scratch = this_lap_high[index];
+        outing.to_beat.high[index] = scratch;
+    }
+    outing.to_beat.driven = 1;
+    return 1;
+}

@@ -1,0 +1,8 @@
+/* What damage means for the outing. */
+#ifndef WRECK_H
+#define WRECK_H
+
+/* Each tick: posts DAMAGE at a blow, and ends the outing three seconds after a wreck. */
+void watch_damage(void);
+
+#endif

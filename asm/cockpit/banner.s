@@ -21,12 +21,12 @@ name = * - notices
         .byte BANNER_CELL + (BANNER_CELLS - .strlen(text)) / 2, text, 0
 .endmacro
 
-        .bss
+        .segment "SPARE_BSS"
 shown:    .res 1
 bars_ink: .res 1
 to_come:  .res 1                        ; non-zero while the plate lacks its words
 
-        .rodata
+        .code
 notices:
         words WRONG_WAY, "WRONG WAY"
         words STALLED, "STALLED"
@@ -49,8 +49,6 @@ banners:
         .byte WRONG_WAY, STALLED, CRASHED, DAMAGE, YELLOW, LAST_LAP, PAUSED, QUIT, RESTART, RESULTS
         .assert * - banners = BANNER_SPLIT, error, "the table must match enum banner"
         .byte SPLIT, SPLIT, SPLIT
-
-        .code
 
 ; Lights the yellow flag's bars, or puts them out.
 ; In:       A = the ink

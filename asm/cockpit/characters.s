@@ -8,7 +8,7 @@ LINES = 6
 pen_ink:  .res 1
 pen_size: .res 1
 
-        .rodata
+        .code
 font:   .include "font.inc"             ; tools/art/main.c has the packing
 
 ; A line's three pixels as a byte of colour 3: as they are, then doubled over two cells.
@@ -22,8 +22,6 @@ spread:
     .repeat 8, pixels
         .byte ((pixels >> 1 & 1) * %1000 | (pixels & 1) * %0110) * $11
     .endrepeat
-
-        .code
 
 ; As draw_character, for a digit, a capital or a space in ASCII.
 draw_letter:

@@ -9,7 +9,7 @@
 GEAR_CELL  = 4 * ROW + 14
 TREAD_STEP = 40                         ; at this speed and above, the treads flicker at every turn
 
-        .bss
+        .segment "SPARE_BSS"
 _dashboard_turns: .res 1
 rolled:           .res 1
 shown_gear:       .res 1

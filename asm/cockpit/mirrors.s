@@ -23,7 +23,7 @@ furthest:     .byte 160, 80, 44, 22
 first_cells:  .byte 4, 29
 outward_mask: .byte $00, $FF            ; makes car_line grow away from our car
 
-        .bss
+        .segment "SPARE_BSS"
 shown_cells:  .res 2
 shown_widths: .res 2
 side:         .res 1

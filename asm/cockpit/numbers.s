@@ -6,7 +6,7 @@
 pen_number: .res 2
 pen_slot:   .res 1
 
-        .bss
+        .segment "SPARE_BSS"
 slots:  .res SLOTS                      ; each a digit, EORed with its ink
 
 ; A format is a run of digits in these tables, each with what it is worth and how it is drawn.

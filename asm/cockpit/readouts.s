@@ -29,7 +29,7 @@ name = * - readouts
         .word 0
 .endmacro
 
-        .bss
+        .segment "SPARE_BSS"
 turn:    .res 1
 mph:     .res 1
 percent: .res 1                         ; of damage
@@ -80,13 +80,11 @@ TURNS = * - turns
         bne :+
         .assert WRECKED = 192, error, "a half and a sixty-fourth of it make 99"
         lda _player_damage
-        asl a
-        rol a
-        rol a
-        and #3
-        sta percent
-        lda _player_damage
         lsr a
+        sta percent
+    .repeat 5
+        lsr a
+    .endrepeat
         clc
         adc percent
         sta percent

@@ -30,7 +30,7 @@ ON_POWER_THROTTLE = 64
 SMALL_CHANGE      = 2                   ; revs
 RUMBLE_SPEED      = 4
 
-        .bss
+        .segment "SPARE_BSS"
 ticks:      .res 1
 tuned_revs: .res 1
 heard_cue:  .res 1

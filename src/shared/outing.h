@@ -119,7 +119,10 @@ struct outing {
     uint8_t weather;
     struct rival_form rival_form; /* from the circuit's card */
     uint8_t may_restart;
-    char tags[TAG_LETTERS][CARS]; /* by letter, then driver: A-Z, 0-9 or a space */
+    union {
+        char tags[TAG_LETTERS][CARS]; /* by letter, then driver: A-Z, 0-9 or a space */
+        uint8_t progress[CARS];       /* after a race: how far into its lap, in PROGRESS_SEGMENTS */
+    };
 
     /* Both ways. */
     struct splits to_beat;
@@ -136,7 +139,6 @@ struct outing {
     uint8_t crossed_high[CARS];
     uint8_t best_low[CARS]; /* best lap, or NO_LAP_TIME */
     uint8_t best_high[CARS];
-    uint8_t progress[CARS]; /* into the lap after those, in units of PROGRESS_SEGMENTS */
 };
 
 extern struct outing outing;

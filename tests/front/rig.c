@@ -58,6 +58,7 @@ uint8_t switch_on(uint8_t circuits, int first_layout, int step)
         struct circuit_card *made = &cards.card[i];
         *made = (struct circuit_card){
             .targets = {.wing = {RIG_WING, MAX_WING}, .sector_end = {64, 192}}};
+        put_word(made->metres, 2400);
         for (int rung = 0; rung < CLASSES; rung++)
             put_word(made->targets.class_lap[WEATHER_DRY][rung], RIG_LAP_TIME);
         for (int medal = 0; medal < MEDALS; medal++)

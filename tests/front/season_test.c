@@ -8,6 +8,7 @@
 #include "front/season/laps.h"
 #include "front/season/round.h"
 #include "front/season/season.h"
+#include "front/season/sheet.h"
 #include "front/storage/cards.h"
 #include "front/storage/names.h"
 #include "front/storage/set_up.h"
@@ -42,8 +43,8 @@ static void set_result(int driver, int laps, long crossed, int best, bool finish
     outing.best_high[driver] = (uint8_t)(best >> 8);
 }
 
-/* What the engine leaves when the player finishes in a place, or retires while leading: the cars
- * behind are on their last lap. */
+/* What the engine leaves when the player finishes in a place, or retires while leading on the last
+ * lap: every rival has been driven to the flag. */
 static void run_race(int player, int place, long time, int best)
 {
     bool retired = place == RETIRED;
@@ -55,12 +56,25 @@ static void run_race(int player, int place, long time, int best)
     for (int i = 0, rival = 0; i < CARS; i++) {
         rival += rival == player;
         int driver = i == place ? player : rival++;
-        bool finished = i <= place && !retired;
+        bool finished = driver != player || !retired;
         outing.order[i] = (uint8_t)driver;
-        set_result(driver, finished ? 20 : 19, time + 40 * (i - place) - (finished ? 0 : 3000),
+        set_result(driver, finished ? 20 : 19, time + 40 * (i - place),
                    driver == player ? best : 2900 + driver, finished);
     }
     classify_race();
+}
+
+/* What it leaves when the player retires early, with every car on the same lap. */
+static void abandon_race(int player, int laps_done, long time, int progress)
+{
+    outing.player = (uint8_t)player;
+    outing.end = END_RETIRED;
+    order_by_number(outing.order);
+    for (int driver = 0; driver < CARS; driver++) {
+        set_result(driver, laps_done, driver == player ? time : 0, laps_done ? 4000 : NO_LAP_TIME,
+                   false);
+        outing.progress[driver] = (uint8_t)progress;
+    }
 }
 
 static void start_season(int players, int circuits)
@@ -77,9 +91,9 @@ static void start_season(int players, int circuits)
 static void qualify(int lap)
 {
     outing.player = PLAYER_CAR(SEASON.turn);
-    skip_outing();
+    open_sheet();
     set_result(outing.player, 1, 0, lap, false);
-    classify_qualifying();
+    take_timed_laps();
     season_take_qualifying();
 }
 
@@ -118,8 +132,8 @@ static void test_qualifying(void)
         uint8_t grid[CARS];
         outing.rival_class = i % CLASSES;
         outing.rival_form.twistiness = i % (MOST_TWISTINESS + 1);
-        skip_outing();
-        classify_qualifying();
+        open_sheet();
+        take_timed_laps();
         order_by_number(grid);
         sort_drivers(grid, CARS, best_lap);
         poles[grid[0]]++;
@@ -135,14 +149,21 @@ static void test_qualifying(void)
           poles[0] > poles[4] && poles[4] > poles[8] && poles[0] < 1500 && poles[1] < 1500,
           "%d, %d and %d poles", poles[0], poles[4], poles[8]);
 
-    skip_outing();
-    set_result(0, 1, 0, 9000, false);
-    classify_qualifying();
-    check("a rival whose session was cut short goes on improving", best_lap[0] < 4000, "lap %d",
-          best_lap[0]);
-    outing.end = END_FINISHED;
-    classify_qualifying();
-    check_equal("a full session's times stand", best_lap[0], 9000);
+    start_season(3, 1);
+    outing.player = PLAYER_CAR(0);
+    open_sheet();
+    check("the first player's rivals may improve, and the other players' cars set no time",
+          !outing.finished[0] && !outing.finished[LAST] && outing.finished[17] &&
+              timed_lap(17) == NO_LAP_TIME && timed_lap(LAST) == NO_LAP_TIME,
+          "they do not");
+    qualify(2500);
+    outing.player = PLAYER_CAR(1);
+    open_sheet();
+    check("the next player meets the times that will make the grid",
+          outing.finished[0] && timed_lap(0) == SEASON.time[0] && timed_lap(LAST) == 2500 &&
+              timed_lap(17) == NO_LAP_TIME && !outing.finished[18],
+          "driver 0 has %d", timed_lap(0));
+    start_season(1, 1);
 }
 
 static bool result_is_ordered(void)
@@ -165,40 +186,66 @@ static void test_classification(void)
         run_race(LAST, i % CARS, 70000, 3100);
         wrong += !result_is_ordered() || outing.order[i % CARS] != LAST || race_time[LAST] != 70000;
     }
-    check_equal("cars still running are timed in the order they ran", wrong, 0);
+    check_equal("times that were driven stand", wrong, 0);
 
     run_race(LAST, RETIRED, 70000, 3100);
     check("a leader who retires is last", outing.order[LAST] == LAST && result_is_ordered(),
           "driver %d is", outing.order[LAST]);
 
-    run_race(LAST, 0, 70000, 3100);
-    set_result(18, 17, 69000, 4000, false);
-    classify_race();
-    check_equal("a lapped car stops when it next crosses the line", race_laps[18], 18);
-    set_result(18, 17, 60000, 4000, false);
-    classify_race();
-    check_equal("a lapped car on a slow lap gains no other", race_laps[18], 18);
+    run_race(LAST, RETIRED, 70000, 1000);
+    check_equal("and still has the fastest lap", fastest_driver(), LAST);
 
-    run_race(LAST, 0, 70000, 3900);
-    set_result(0, 19, 67000, 4000, false);
+    int whole_lap = card_number(card->metres) / (PROGRESS_SEGMENTS * SEGMENT_METRES);
+    abandon_race(LAST, 5, 20000, 0);
+    srand(1);
     classify_race();
-    check_equal("a lap that nobody saw does not beat the player's best", best_lap[0], 4000);
+    long from_line = race_time[0], lap = (from_line - 20000) / 15;
+    abandon_race(LAST, 5, 20000, whole_lap / 2);
+    srand(1);
+    classify_race();
+    check_between("after an early retirement, a car half way round has half a lap less to go",
+                  (double)(from_line - race_time[0]) / lap, 0.47, 0.5);
+    check("the estimates keep the order, and make no best lap",
+          result_is_ordered() && best_lap[0] == 4000, "the winner's is %d", best_lap[0]);
 
-    outing.laps = 1;
-    for (int driver = 0; driver < CARS; driver++)
-        set_result(driver, 0, 0, NO_LAP_TIME, false);
-    set_result(LAST, 1, 5000, 5000, true);
+    abandon_race(LAST, 5, 20000, 0);
+    outing.laps_done[18] = 2;
     classify_race();
-    check("a lap that nobody saw fits the driver's race time",
-          best_lap[0] == race_time[0] && best_lap[0] > 5000, "lap %d", best_lap[0]);
+    check("a lapped car stops when it first crosses the line after the winner",
+          race_laps[18] < 18 && race_time[18] >= race_time[0] &&
+              race_time[18] < race_time[0] + 2 * lap,
+          "it does %d laps", race_laps[18]);
 
-    outing.laps = 20;
-    set_result(LAST, 0, 0, NO_LAP_TIME, false);
+    abandon_race(LAST, 0, 0, 0);
     classify_race();
-    check("retiring on the grid leaves the rivals a whole race",
-          result_is_ordered() && race_time[outing.order[0]] / 20 == best_lap[outing.order[0]] &&
-              best_lap[LAST] == NO_LAP_TIME,
-          "the winner took %u", race_time[outing.order[0]]);
+    check("retiring on the grid leaves the rivals a whole race, and nobody a lap",
+          result_is_ordered() && race_time[0] > 19 * lap &&
+              best_lap[fastest_driver()] == NO_LAP_TIME,
+          "the winner took %u", race_time[0]);
+}
+
+static void test_fastest_lap_point(void)
+{
+    for (int finisher = 0; finisher < 2; finisher++) {
+        start_season(2, 2);
+        skip_all_qualifying();
+        for (int turn = 0; turn < 2; turn++) {
+            run_race(PLAYER_CAR(turn), turn == finisher ? 0 : RETIRED, 70000, 2800);
+            best_lap[3] = turn == finisher ? 2850 : 2700;
+            season_take_race();
+        }
+        check_equal(finisher
+                        ? "nor does one that the player before abandoned"
+                        : "a race that the next player abandons takes no point from a finisher",
+                    SEASON.points[PLAYER_CAR(finisher)], 10);
+    }
+
+    start_season(1, 2);
+    skip_all_qualifying();
+    abandon_race(LAST, 0, 0, 0);
+    classify_race();
+    season_take_race();
+    check_equal("with no lap driven there is no point for one", SEASON.points[0], 9);
 }
 
 static void test_one_player(void)
@@ -390,13 +437,13 @@ static void test_records(void)
 {
     start_season(1, 1);
     cards_choose(0);
-    outing = (struct outing){.mode = MODE_QUALIFYING};
+    outing = (struct outing){.mode = MODE_QUALIFYING, .player = LAST};
     set_lap_to_beat();
     check("with no record the lap to beat is bronze",
           !outing.to_beat.driven && lap_to_beat(0) == RIG_BRONZE / 4 &&
               lap_to_beat(2) == RIG_BRONZE,
           "it is %d", lap_to_beat(2));
-    skip_outing();
+    open_sheet();
     take_best_lap(&SETTINGS.driver);
     check_equal("which is nobody's record", logbook->record, NO_LAP_TIME);
 
@@ -429,6 +476,7 @@ int main(void)
     test_names();
     test_qualifying();
     test_classification();
+    test_fastest_lap_point();
     test_one_player();
     test_several_players();
     test_retired_rival();

@@ -5,7 +5,7 @@ local bbc = require("bbc")
 local driving = { VIEW_LINES = bbc.layout.VIEW_LINES, DASHBOARD_LINES = 48, WIDTH = 160, HEIGHT = 256 }
 driving.VIEW_TOP = 160 - driving.VIEW_LINES
 local KEYS = { left = 0, right = 1, throttle = 2, brake = 3, gear_up = 4, gear_down = 5, clutch = 6, starter = 7,
-    pause = 8, sound = 9 }
+    pause = 8, sound = 9, restart = 10 }
 
 -- The key that the player has for a control, such as "throttle".
 function driving.key(control)

@@ -6,6 +6,7 @@
 #include "controls.h"
 #include "front/season/drivers.h"
 #include "front/season/laps.h"
+#include "front/season/sheet.h"
 #include "front/storage/cards.h"
 #include "front/storage/disc.h"
 #include "front/storage/ghosts.h"
@@ -55,6 +56,8 @@ void drive(uint8_t mode)
     describe_controls();
     name_cars();
     set_lap_to_beat();
+    if (mode == MODE_QUALIFYING)
+        open_sheet();
     if (mode == MODE_DEMO) {
         /* The first demonstration is always the same race, whatever the settings. */
         outing.use_joystick = 0;
@@ -63,12 +66,6 @@ void drive(uint8_t mode)
         outing.seed[0] = rand();
         outing.seed[1] = rand();
     }
-
-    memset(&outing.to_beat, 0xFF, sizeof outing.to_beat);
-    outing.to_beat.driven = 0;
-    memset(outing.finished, 0, CARS);
-    memset(outing.best_low, 0xFF, CARS);
-    memset(outing.best_high, 0xFF, CARS);
 
     page(headings[mode]);
     show_controls();

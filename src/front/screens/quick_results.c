@@ -34,7 +34,7 @@ void sign_record(void)
 uint8_t show_quick_results(void)
 {
     if (outing.mode == MODE_QUALIFYING) {
-        classify_qualifying();
+        take_timed_laps();
         sort_drivers(outing.grid, CARS, best_lap);
         autosave();
     } else {

@@ -9,6 +9,7 @@
 #include "front/season/laps.h"
 #include "front/season/round.h"
 #include "front/season/season.h"
+#include "front/season/sheet.h"
 #include "front/storage/cards.h"
 #include "front/storage/set_up.h"
 #include "front/ui/screen.h"
@@ -18,7 +19,7 @@
 
 static void end_qualifying(void)
 {
-    classify_qualifying();
+    take_timed_laps();
     season_take_qualifying();
     if (!SEASON.turn)
         show_grid(SEASON.order);
@@ -167,7 +168,7 @@ uint8_t play_rounds(void)
         } else if (racing) {
             review_grid();
         } else {
-            skip_outing();
+            open_sheet();
             end_qualifying();
         }
     }

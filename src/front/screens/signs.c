@@ -29,7 +29,7 @@ void show_signs(void)
         explain_sign("S1 -0.32" WHITE "Sector 1: ahead of ");
         print(outing.weather == WEATHER_DRY ? lap : (const char *)"best");
         explain_sign("Red time" WHITE "Off the road: lap is void");
-        explain_sign("Spanner " WHITE "Damage, as a percentage");
+        explain_sign("25%     " WHITE "Damage: 99% is a wreck");
     }
     if (outing.mode != MODE_PRACTICE)
         explain_sign("YELLOW  " WHITE "A car has stopped ahead");

@@ -83,7 +83,7 @@ static void print_race(uint8_t driver)
     uint8_t laps_down = race_laps[order[0]] - race_laps[driver];
 
     /* The computer drove the other players' cars, so their figures would be nobody's. */
-    if (driver != outing.player && driver_is_player(driver)) {
+    if (is_stand_in(driver)) {
         print(" Stand-in");
         return;
     }
@@ -104,36 +104,43 @@ static void print_race(uint8_t driver)
         print_padded(points[driver], 3);
 }
 
-void print_fastest(uint8_t driver, uint16_t lap)
+static void print_lap_note(const char *label, uint8_t driver, uint16_t lap)
 {
     if (lap == NO_LAP_TIME)
         return;
-    print("Fastest lap" WHITE);
+    print(label);
+    print(WHITE);
     print_lap(lap);
     put(' ');
     print(driver_name(driver));
 }
 
+void print_fastest(uint8_t driver, uint16_t lap)
+{
+    print_lap_note("Fastest lap", driver, lap);
+}
+
 static void print_race_note(void)
 {
-    uint8_t fastest = order[0], i;
+    uint8_t fastest = fastest_driver();
 
     if (broke_record) {
         at(2, HEADS_ROW);
         print(MAGENTA FLASH "New lap record" STEADY);
         at(1, NOTE_ROW);
     }
-    if (points) {
-        print_fastest(SEASON.fastest_driver, SEASON.fastest_lap);
+    if (points && SEASON.fastest_lap != NO_LAP_TIME) {
+        /* A quicker lap by a driver who retired scores nothing. */
+        if (best_lap[fastest] < SEASON.fastest_lap)
+            print_lap_note("Point for lap", SEASON.fastest_driver, SEASON.fastest_lap);
+        else
+            print_fastest(SEASON.fastest_driver, SEASON.fastest_lap);
         return;
     }
     if (driver_is_player(PLAYER_CAR(1))) {
         print("Each player's own race is what counts");
         return;
     }
-    for (i = 1; i < CARS - player_retired(); ++i)
-        if (best_lap[order[i]] < best_lap[fastest])
-            fastest = order[i];
     print_fastest(fastest, best_lap[fastest]);
 }
 

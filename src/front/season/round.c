@@ -39,11 +39,35 @@ void season_take_qualifying(void)
     SEASON.stage = STAGE_RACING;
 }
 
-static void offer_fastest_lap(uint8_t driver)
+static uint8_t earlier_player_finished(void)
 {
-    if (best_lap[driver] < SEASON.fastest_lap) {
-        SEASON.fastest_lap = best_lap[driver];
-        SEASON.fastest_driver = driver;
+    uint8_t turn;
+
+    for (turn = 0; turn < SEASON.turn; ++turn)
+        if (SEASON.finish[PLAYER_CAR(turn)] < FINISH_RETIRED)
+            return 1;
+    return 0;
+}
+
+/* The point is for a lap by a car that finished, in any race that its player saw to the end. Only
+ * if there is no such race does one that was abandoned count. */
+static void offer_fastest_laps(void)
+{
+    uint8_t place;
+
+    if (!earlier_player_finished())
+        SEASON.fastest_lap = NO_LAP_TIME;
+    else if (player_retired())
+        return;
+    for (place = 0; place < CARS; ++place) {
+        uint8_t driver = outing.order[place];
+        if (has_retired(driver) || is_stand_in(driver) || best_lap[driver] > SEASON.fastest_lap)
+            continue;
+        if (best_lap[driver] < SEASON.fastest_lap ||
+            (driver == outing.player && !driver_is_player(SEASON.fastest_driver))) {
+            SEASON.fastest_lap = best_lap[driver];
+            SEASON.fastest_driver = driver;
+        }
     }
 }
 
@@ -83,10 +107,8 @@ static void merge_races(void)
         } else {
             ++next_rival;
             SEASON.finish[driver] = FINISH_RETIRED;
-            if (!has_retired(driver)) {
+            if (!has_retired(driver))
                 SEASON.finish[driver] = FINISH_IN(place);
-                offer_fastest_lap(driver);
-            }
         }
         SEASON.order[place] = driver;
     }
@@ -105,6 +127,8 @@ static void award_points(void)
         if (!i)
             ++SEASON.wins[driver];
     }
+    if (SEASON.fastest_lap != NO_LAP_TIME && SEASON.finish[SEASON.fastest_driver] >= FINISH_RETIRED)
+        SEASON.fastest_lap = NO_LAP_TIME; /* it was set in another player's race */
     if (SEASON.fastest_lap != NO_LAP_TIME)
         ++round_points[SEASON.fastest_driver];
     for (i = 0; i < CARS; ++i)
@@ -142,10 +166,9 @@ void season_take_race(void)
     uint8_t driver = outing.player;
 
     SEASON.finish[driver] = outing.end == END_CRASHED ? FINISH_CRASHED : FINISH_RETIRED;
-    if (!player_retired()) {
+    if (!player_retired())
         note_finish(driver);
-        offer_fastest_lap(driver);
-    }
+    offer_fastest_laps();
     if (!end_turn())
         return;
     merge_races();

@@ -12,6 +12,7 @@ uint8_t aim_line;
 static int16_t error;
 END_ZERO_PAGE
 
+BEGIN_WORK_CODE
 /* The wheel turns with the distance to the line, and with the angle between the car and the road
  * ahead. At speed a given angle carries the car across faster, and so counts for more. */
 int16_t steering_to_aim_line(void)
@@ -26,10 +27,4 @@ int16_t steering_to_aim_line(void)
     error += limit((int16_t)distance, MOST_LINE_ERROR);
     return error;
 }
-
-int8_t stick_to_aim_line(void)
-{
-    if (steering_to_aim_line() < 0)
-        error -= 2 * STICK_DEAD_ZONE + 1;
-    return (int8_t)limit(error + STICK_DEAD_ZONE + 1, FULL_LOCK);
-}
+END_WORK_CODE

@@ -168,10 +168,13 @@ void autopilot_drive(void)
 {
     aids = ALL_AIDS;
     input_keys = player_gear == GEAR_REVERSE ? INPUT_GEAR_UP : 0;
-    if (car_ticks & 1)
-        stick_x = stick_to_aim_line();
-    else
+    if (car_ticks & 1) {
+        error = steering_to_aim_line();
+        error += error < 0 ? -STICK_DEAD_ZONE : STICK_DEAD_ZONE + 1;
+        stick_x = (int8_t)limit(error, FULL_LOCK);
+    } else {
         plan();
+    }
     input_stick_x = stick_x;
 
     byte = aim_speed;

@@ -10,7 +10,7 @@ void cool_down(void)
     aids = ALL_AIDS;
     input_keys = 0;
     aim_line = ring_line[player_slot];
-    input_stick_x = stick_to_aim_line();
+    input_stick_x = (int8_t)limit(steering_to_aim_line(), FULL_LOCK);
     input_stick_y = 0;
     if (ring_speed[player_slot] < player_speed)
         input_keys = INPUT_BRAKE;

@@ -27,7 +27,4 @@ int16_t steering_to_aim_line(void);
 extern uint8_t aim_line;
 IN_ZERO_PAGE("aim_line")
 
-/* The stick's deflection for that turn. */
-int8_t stick_to_aim_line(void);
-
 #endif

@@ -28,10 +28,12 @@ int main(void)
         dashboard_update();
     } while (!outing.end);
     sound_stop();
-    prompt = BANNER_RESULTS;
-    while (race_run_on())
-        banner_update();
-    race_finish();
+    if (outing.end != END_RESTART) {
+        prompt = BANNER_RESULTS;
+        while (race_run_on())
+            banner_update();
+        race_finish();
+    }
     video_stop();
     return 0;
 }

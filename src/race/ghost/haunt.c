@@ -19,7 +19,6 @@
 
 struct place ghost_place;
 
-static uint8_t number;
 static enum {
     ABSENT,
     REPLAYING,
@@ -30,9 +29,9 @@ BEGIN_ONCE
 void haunt_start(void)
 {
     memcpy(&kept_lap, &ghost, sizeof ghost);
-    number = player ^ 1;
-    car_ahead[player] = number;
-    car_ahead[number] = player;
+    ghost_car = player ^ 1;
+    car_ahead[player] = ghost_car;
+    car_ahead[ghost_car] = player;
     pace_car_start();
 }
 END_ONCE
@@ -41,15 +40,15 @@ static void show(void)
 {
     static uint16_t ahead;
 
-    car_status[number] = STATUS_GUEST | STATUS_UNSEEN;
+    car_status[ghost_car] = STATUS_GUEST | STATUS_UNSEEN;
     ahead = ghost_place.segment - player_segment;
     if (source == ABSENT || ahead > FURTHEST)
         return;
-    car_status[number] = STATUS_GUEST;
-    car_segment_low[number] = (uint8_t)ghost_place.segment;
-    car_segment_high[number] = HIGH_BYTE(ghost_place.segment);
-    car_progress[number] = ghost_place.progress;
-    car_line[number] = ghost_place.line;
+    car_status[ghost_car] = STATUS_GUEST;
+    car_segment_low[ghost_car] = (uint8_t)ghost_place.segment;
+    car_segment_high[ghost_car] = HIGH_BYTE(ghost_place.segment);
+    car_progress[ghost_car] = ghost_place.progress;
+    car_line[ghost_car] = ghost_place.line;
 }
 
 void haunt_tick(void)

@@ -6,8 +6,8 @@
 
 #define COMMAND_PAUSE   0x01
 #define COMMAND_SOUND   0x02
-#define COMMAND_RESTART (0x04 & ~COMMAND_RETIRE)
-#define COMMAND_RETIRE  (1 << (DRIVING_KEYS - KEY_PAUSE))
+#define COMMAND_RESTART 0x04
+#define COMMAND_RETIRE  0x08
 
 /* Sets input_keys, and returns the COMMAND_ keys that are down. */
 uint8_t keyboard_scan(void);

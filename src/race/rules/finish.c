@@ -11,13 +11,16 @@
 #define FAR_OFF_ROAD 127  /* as overhang */
 #define MOST_RUN_ON  0x40 /* in 256 ticks: two of the slowest laps that a circuit can have */
 
+#define ON_LAST_LAP (-1)
+
 static uint8_t warned_lap;
 
-/* Sets `other` to the leader, and returns how many laps it has yet to begin: -1 at the flag. */
-static int8_t leaders_laps_to_begin(void)
+/* Sets `other` to the leader, and returns how many laps lie between its own and the last:
+ * ON_LAST_LAP, or one less at the flag. */
+static int8_t laps_before_last(void)
 {
     other = outing.order[0];
-    scratch = outing.laps - 1;
+    scratch = outing.laps - 2;
     scratch -= outing.laps_done[other];
     return (int8_t)scratch;
 }
@@ -32,10 +35,10 @@ void warn_of_last_lap(void)
 {
     static int8_t laps;
 
-    laps = leaders_laps_to_begin();
-    if (laps > 0 || warned_lap == race_lap || notice_ticks)
+    laps = laps_before_last();
+    if (laps >= 0 || warned_lap == race_lap || notice_ticks)
         return;
-    if (!laps && segment_of_other() < player_segment)
+    if (laps == ON_LAST_LAP && segment_of_other() < player_segment)
         return;
     warned_lap = race_lap;
     post_notice(BANNER_LAST_LAP);
@@ -46,7 +49,7 @@ uint8_t rivals_run_on(void)
     static uint8_t waiting_for;
     static uint16_t ticks;
 
-    if (!ticks && (outing.end == END_RESTART || leaders_laps_to_begin() > 0))
+    if (!ticks && laps_before_last() >= 0)
         return 0;
     ++ticks;
     car_speed[player] = reversing = 0;

@@ -95,23 +95,15 @@ static uint8_t short_of_mark(void)
 static void read_watch(void)
 {
     static uint16_t elapsed;
-    static uint8_t beyond;
-    static uint8_t each_field;
 
     scratch = started_high[watch];
     elapsed = BYTE_PAIR(started_low[watch], scratch);
     elapsed = race_clock - elapsed;
     if (!short_of_mark()) {
-        /* It got there within the last two ticks. */
+        /* It got there within the last two ticks, which on average is a tick ago. */
         running[watch] = 0;
         gap = 0;
-        beyond = car_progress[car];
-        beyond -= mark_progress[watch];
-        each_field = car_speed[car] >> 1;
-        while (elapsed && each_field && beyond >= each_field) {
-            beyond -= each_field;
-            --elapsed;
-        }
+        elapsed -= 2;
     }
 
     /* A watch that is still running shows, once it has passed the last reading. */

@@ -28,5 +28,5 @@ build/tests/random_c: tests/squeeze/random_c.c
 	@mkdir -p $(@D)
 	$(CC) $(HOST_CFLAGS) -o $@ $<
 
-HOST_TESTS += tests/squeeze/random_programs.sh
+HOST_TESTS += tests/squeeze/random_programs.sh tests/squeeze/promises.sh
 TEST_NEEDS += build/tests/random_c

@@ -19,6 +19,11 @@ static const char prelude[] =
     "static uint32_t big; static uint8_t taken, low[8], high[8]; static uint16_t words[8];\n"
     "static struct pair { uint8_t one; uint16_t two; uint8_t row[8]; } pairs[2], *pair;\n"
     "static uint8_t *bytes; static uint16_t hash; static void (*hook)(void);\n"
+    "static int8_t deltas[8]; static const uint16_t table[] = {3, 900, 65535, 256, 0, 77, 1, 9};\n"
+    "static uint8_t pick(uint8_t n, uint16_t m) { return n + (m >> 3); }\n"
+    "static uint8_t (*picker)(uint8_t, uint16_t) = pick;\n"
+    "static uint16_t fold(uint32_t n, const uint8_t *row) { n += *row++; return (n >> 9) + *row; "
+    "}\n"
     "static uint8_t depth(uint8_t n, uint8_t m) { return n ? depth(n - 1, m + n) + n : m; }\n"
     "static void mix(uint16_t more) { hash = (hash << 1) + (hash >> 15) + more; }\n"
     "static void nudge(void) { ++c; ++taken; }\n"
@@ -74,7 +79,8 @@ static void variable(void)
                ONE_OF("car", "car", "other", "other", "3", "a & 7"));
     else
         print(ONE_OF("*bytes", "words[car]", "pair->one", "pair->two", "pair->row[other]",
-                     "pairs[b & 1].one", "pairs[0].row[car]"));
+                     "deltas[other]", "words[a & 7]", "bytes[0]", "pairs[b & 1].one",
+                     "pairs[0].row[car]"));
 }
 
 static void call(int callee, int depth)
@@ -122,8 +128,9 @@ static void expression(int depth)
         condition(depth - 1);
         form(ONE_OF(") ? K : K)", ") ? E : E)", ") != 0)"), depth - 1);
     } else if (kind == 6) {
-        form(ONE_OF("abs(E)", "(E * E)", "(E / (V | 1))", "(E % (V | 1))", "twice(E)", "sum(E, E)",
-                    "depth(V & 3, E)", "(E * 3)", "(E * 10)", "(uint16_t)(big >> 4)"),
+        form(ONE_OF("table[V & 7]", "picker(E, E)", "fold(big + V, high + 2)", "abs(E)", "(E * E)",
+                    "(E / (V | 1))", "(E % (V | 1))", "twice(E)", "sum(E, E)", "depth(V & 3, E)",
+                    "(E * 3)", "(E * 10)", "(uint16_t)(big >> 4)"),
              depth - 1);
     } else {
         form(ONE_OF("(E + E)", "(E + E)", "(E - E)", "(E - E)", "(E & E)", "(E | E)", "(E ^ E)",
@@ -148,7 +155,8 @@ static void simple_statement(void)
     else
         form(ONE_OF("bytes = &taken", "bytes = low + other", "pair = &pairs[V & 1]", "hook()",
                     "big += E", "memcpy(low, high, V & 7)", "memset(high, E, 3)", "call_back()",
-                    "mix(byte++)", "mix(--word)", "pair->row[car]++", "call(nudge)"),
+                    "big <<= 1", "mix(low[other]++)", "*bytes ^= E", "mix(byte++)", "mix(--word)",
+                    "pair->row[car]++", "call(nudge)"),
              1);
     print(";\n");
 }
@@ -227,7 +235,8 @@ int main(int count, char **arguments)
             print(");\n");
         }
     print("mix(a); mix(b); mix(s); mix(w); mix(v); mix(c); mix(taken); mix(shared); mix(big);\n"
-          "for (byte = 0; byte < 8; ++byte) mix(low[byte] ^ high[byte] ^ words[byte]);\n"
+          "for (byte = 0; byte < 8; ++byte) mix(low[byte] ^ high[byte] ^ words[byte] ^ "
+          "deltas[byte]);\n"
           "mix(pair->one + pair->two + pair->row[car]); report(hash);\n}\nreturn 0;\n}\n");
     return 0;
 }

@@ -239,6 +239,15 @@ static bool pass_on_object_wants(struct object *object)
     return grew;
 }
 
+/* Whatever follows the end of the program may read anything that it can reach. */
+static void return_to_assembly(struct function *function)
+{
+    add_places(&function->summary.wanted, &pointed_at);
+    add_places(&function->summary.wanted, &observed);
+    if (!function->symbol->signature.returns_nothing)
+        function->summary.wanted.words[0] |= A | X;
+}
+
 void survey_program(void)
 {
     static bool is_linked;
@@ -255,8 +264,8 @@ void survey_program(void)
         function->summary = (struct summary){0};
     order_functions();
     EACH (struct function, function, program.functions)
-        if (function->symbol->is_pinned && !function->symbol->signature.returns_nothing)
-            function->summary.wanted.words[0] |= A | X;
+        if (function->symbol->is_pinned)
+            return_to_assembly(function);
 
     for (bool grew = true; grew;) {
         grew = false;

@@ -67,14 +67,16 @@ build/loader/BOOT: build/cfg/boot.cfg $(patsubst %,build/asm/loader/%.o,boot res
 	ld65 -C $< -o $@.linked $(filter %.o,$^)
 	build/pack parity $(STAMP) $@.linked >$@
 
-# From the catalogue inwards, so that the head moves one way, and least far for the commonest loads.
+# From the catalogue inwards. Every load starts with the head's way back there from the last, so the
+# small files that the menus use come before the large ones.
 on_disc = $(foreach name,$(1),$(name):build/files/$(name):0:0)
-RARE_ENGINE_FILES := $(filter-out CORE RACE QUALIFY PRACTIC,$(ENGINE_FILES))
+NEAR_OVERLAYS := STORAGE RESULTS SEASON
+NEAR_ENGINE_FILES := CORE RACE QUALIFY PRACTIC
 
-DISC_FILES += $(call on_disc,$(CIRCUIT_NAMES)) AGAIN:build/loader/AGAIN:UNPACKER_START:0
-DISC_FILES += $(call on_disc,CORE RACE QUALIFY PRACTIC)
+DISC_FILES := AGAIN:build/loader/AGAIN:UNPACKER_START:0 $(DISC_FILES)
+DISC_FILES += $(call on_disc,$(NEAR_OVERLAYS) CARDS $(CIRCUIT_NAMES) $(NEAR_ENGINE_FILES))
 DISC_FILES += FRONT:build/loader/FRONT:UNPACKER_START:0
-DISC_FILES += $(call on_disc,CARDS $(FRONT_OVERLAYS) $(RARE_ENGINE_FILES))
+DISC_FILES += $(call on_disc,$(filter-out $(NEAR_OVERLAYS) $(NEAR_ENGINE_FILES),$(FRONT_OVERLAYS) $(ENGINE_FILES)))
 DISC_FILES += !BOOT:build/loader/BOOT:BOOT_START:BOOT_START
 
 HOST_TESTS += tests/loader/pack.sh

@@ -116,7 +116,7 @@ made_up_engine() {
 made_up_engine 1 5000 >"$scratch/a"
 made_up_engine 2 10 >"$scratch/b"
 made_up_engine 3 3000 >"$scratch/c"
-made_up_engine 3 3000 | head -c 11000 >"$scratch/d"
+made_up_engine 3 3000 | head -c $((circuit_start - engine_start - 100)) >"$scratch/d"
 $pack engines "$scratch" a.own "$scratch/a" b.own "$scratch/b" c.own "$scratch/c" d.own "$scratch/d" >"$scratch/table"
 for engine in a b c d; do
     check "engine $engine of four that differ is rebuilt exactly" engine_loads $engine.own "$scratch/$engine"

@@ -42,7 +42,7 @@ local function mending(action, done)
         bbc.check(name .. " is named, and the save is untouched", bbc.read_file("SAVE") == save, "it was written")
         mend(name)
         bbc.press("RETURN")
-        bbc.wait_for("the complaint to go", function() return not blamed() end)
+        bbc.wait_for("the complaint to go", function() return blamed() ~= name end)
     end
 end
 

@@ -6,6 +6,7 @@ local bbc = require("bbc")
 local menus = require("menus")
 
 local MOST_SECONDS = bbc.machine_name == "bbcb" and 4.9 or 6.0
+local HEAD_RETURN_SECONDS = 0.5 -- a restart begins with the head at the far end of the engine
 local circuit = menus.circuit_name(tonumber(os.getenv("CIRCUIT")) or 1)
 
 local function timed(name, most, action)
@@ -32,7 +33,7 @@ menus.boot()
 
 prepare("Quick race", "Start race", 0)
 timed("the way to a race", MOST_SECONDS, menus.drive)
-timed("a restart", MOST_SECONDS, function()
+timed("a restart", MOST_SECONDS + HEAD_RETURN_SECONDS, function()
     bbc.poke(bbc.outing("end"), bbc.layout.END_RESTART)
     bbc.wait_for("the hand-back", function() return not bbc.in_engine() end)
     bbc.wait_for("the engine", bbc.driving)

@@ -58,21 +58,20 @@ static int pack_in_place(struct memory *memory, struct file *file)
     }
 }
 
-/* The byte that more than half of the images have at an address, or -1. */
-static int usual_byte(const struct file images[], int count, int address)
+/* The byte that every image has at an address, or -1. */
+static int common_byte(const struct file images[], int count, int address)
 {
-    int votes[UINT8_MAX + 1] = {0};
     for (int i = 0; i < count; i++)
-        if (holds(&images[i], address) && ++votes[byte_of(&images[i], address)] > count / 2)
-            return byte_of(&images[i], address);
-    return -1;
+        if (!holds(&images[i], address) || byte_of(&images[i], address) != byte_of(images, address))
+            return -1;
+    return byte_of(images, address);
 }
 
 int pack_core(const struct file images[], int count, struct memory *loaded, struct file *file)
 {
     *loaded = (struct memory){0};
     for (int address = ENGINE_START; address < CRC_TABLES_START; address++) {
-        const int byte = usual_byte(images, count, address);
+        const int byte = common_byte(images, count, address);
         if (byte >= 0) {
             loaded->byte[address] = (uint8_t)byte;
             loaded->role[address] = WANTED;

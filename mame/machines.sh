@@ -31,6 +31,14 @@ disc_for() {
     esac
 }
 
+# Prints the edition that the game chooses on a machine, from an 80-track disc.
+edition_for() {
+    case $1 in
+    bbcb-1bank | bbcb-8banks | bbcbp128 | bbcm*) echo bank ;;
+    *) echo 32k ;;
+    esac
+}
+
 # Prints the arguments that plug in an analogue joystick. The Compact has no socket for one.
 joystick_arguments() {
     [ "$1" = bbcmc ] || echo "-analogue acornjoy"

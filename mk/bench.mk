@@ -3,6 +3,9 @@
 SPAN ?= lap
 BY ?= file routine
 
+# Runs a scenario on the bank edition, and marks its figures.
+on_bank = MACHINE=bbcb-1bank mame/scenario $(1) >build/bank/figures && sed 's/^/bank_/' build/bank/figures
+
 .PHONY: bench bench-laps profile
 bench:
 	$(call prepare,,build/tests/core_cases $(ROBOT))
@@ -10,7 +13,9 @@ bench:
 	@mame/scenario tests/bench/laps.lua
 	@mame/scenario tests/bench/open_road.lua
 	@mame/scenario tests/bench/steering.lua
-	@grep -h '_free_bytes ' $(ENGINE_SIZES)
+	@$(call on_bank,tests/bench/routines.lua)
+	@$(call on_bank,tests/bench/laps.lua)
+	@grep -h '_free_.*bytes ' $(ENGINE_SIZES)
 	@cat build/front.sizes
 
 bench-laps:

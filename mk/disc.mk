@@ -14,7 +14,7 @@ build/disc.list: FORCE
 
 disc_paths = $(foreach entry,$(DISC_FILES),$(word 2,$(subst :, ,$(entry))))
 in_hex = $(subst $(1),$(call address,$(1)),$(2))
-disc_entries = $(call in_hex,UNPACKER_START,$(call in_hex,BOOT_START,$(DISC_FILES:%='%')))
+disc_entries = $(call in_hex,UNPACKER_START,$(call in_hex,BOOT_START,$(patsubst %,'%',$(filter-out $(LEFT_OFF),$(DISC_FILES)))))
 
 build/chicane.ssd: KIND := 80
 build/chicane-40.ssd: KIND := 40

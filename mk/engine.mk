@@ -25,12 +25,14 @@ ENGINE_ASSEMBLY := $(CORE_ASSEMBLY) $(TRAFFIC_ASSEMBLY) $(OPTIONAL_ASSEMBLY) $(S
 ENGINE_LISTINGS := $(CORE_LISTINGS) $(TRAFFIC_LISTINGS) $(OPTIONAL_LISTINGS) \
 	$(call listings_in,modes engines)
 
+ENGINE_SQUEEZE := --sources $(wildcard src/race/*/*.[ch] src/shared/*.h) \
+	--zero-page 252 --scratch scratch scratch_word \
+	--hot race_tick controls_read sound_update dashboard_update
+
 # All the C is optimised at once, and becomes one listing for each layer and each engine.
 $(patsubst %,build/squeezed/%.s,core traffic $(ENGINES)) &: build/squeeze $(ENGINE_LISTINGS) \
 		$(ENGINE_ASSEMBLY)
-	$(call squeeze,engines,$(ENGINE_ASSEMBLY),--sources $(wildcard src/race/*/*.[ch] src/shared/*.h) \
-		--zero-page 252 --scratch scratch scratch_word \
-		--hot race_tick controls_read sound_update dashboard_update --byte-worth $(BYTE_WORTH) \
+	$(call squeeze,engines,$(ENGINE_ASSEMBLY),$(ENGINE_SQUEEZE) --byte-worth $(BYTE_WORTH) \
 		--part build/squeezed/core.s $(CORE_LISTINGS) \
 		--part build/squeezed/traffic.s $(TRAFFIC_LISTINGS) \
 		$(foreach engine,$(ENGINES),--choice build/squeezed/$(engine).s $(OPTIONAL_LISTINGS) \
@@ -69,7 +71,7 @@ build/engines/%.bin build/engines/%.lbl build/engines/%.map: build/squeezed/%.o 
 	    grep -m1 -vxFf build/engines/$*.lbl || \
 	    { echo "The $* engine has moved that label: see cfg/race.cfg" >&2; exit 1; }
 
-.SECONDARY: $(ENGINES:%=build/squeezed/%.o)
+.SECONDARY: $(ENGINES:%=build/squeezed/%.o) build/cfg/race.cfg
 
 build/race.lbl: build/engines/race.lbl
 	cp $< $@

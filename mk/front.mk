@@ -14,7 +14,7 @@ FRONT_SEASON_C := $(call front_files,screens,championship rounds standings) \
 FRONT_OPTIONS_C := $(call front_files,screens,options keys joystick records paddock) \
 	$(call front_files,ui,matrix)
 
-FRONT_ASM := $(wildcard asm/front/*.s) $(patsubst %,asm/loader/%.s,install crc unpack disc launch)
+FRONT_ASM := $(wildcard asm/front/*.s) $(patsubst %,asm/loader/%.s,install crc unpack disc launch fill_bank free_banks)
 FRONT_OBJECTS := $(FRONT_ASM:%.s=build/%.o) build/squeezed/front.o
 
 # Size matters here and speed does not. OptStackOps miscompiles some expressions in cc65 2.19.
@@ -50,7 +50,7 @@ build/SAVE build/GHOSTS: build/%: build/layout.inc
 # The save goes first, beside the catalogue, since seeking is most of the time that saving takes.
 DISC_FILES := SAVE:build/SAVE:0:0 GHOSTS:build/GHOSTS:0:0 $(DISC_FILES)
 
-FRONT_LOGIC := $(filter-out %/overlays.c,$(wildcard src/front/season/*.c src/front/storage/*.c)) \
+FRONT_LOGIC := $(filter-out %/overlays.c %/edition.c,$(wildcard src/front/season/*.c src/front/storage/*.c)) \
 	src/front/ui/matrix.c src/shared/characters.c src/shared/pace.c
 FRONT_TESTS := $(patsubst tests/front/%_test.c,build/tests/front_%,$(wildcard tests/front/*_test.c))
 HOST_TESTS += $(FRONT_TESTS)

@@ -1,6 +1,6 @@
 # The second emulator, from the same package as the ROMs.
 
-HOST_TESTS += build/tests/jsbeeb-b build/tests/jsbeeb-master
+HOST_TESTS += build/tests/jsbeeb-b build/tests/jsbeeb-bank build/tests/jsbeeb-master
 
 build/jsbeeb/package.json: build/jsbeeb.tgz
 	rm -rf $(@D)

@@ -22,7 +22,7 @@ define pack_file
 	build/pack file $< >$@
 endef
 
-build/AGAIN: build/cfg/again.cfg $(patsubst %,build/asm/loader/%.o,again install crc unpack disc launch)
+build/AGAIN: build/cfg/again.cfg $(patsubst %,build/asm/loader/%.o,again install crc unpack disc launch fill_bank)
 	ld65 -C $< -o $@ $(filter %.o,$^) none.lib
 
 PROGRAMS := FRONT.program AGAIN.program

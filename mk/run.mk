@@ -1,6 +1,7 @@
-# `make run` plays in a window; `make run MACHINE=bbcm` chooses another of mame/machines.sh.
+# `make run` plays in a window, on a Model B with sideways RAM. `make run MACHINE=bbcb` chooses a stock
+# one, or another of mame/machines.sh.
 
-RUN_MACHINE = $(or $(MACHINE),bbcb)
+RUN_MACHINE = $(or $(MACHINE),bbcb-1bank)
 RUN_DISC = $(shell . mame/machines.sh && disc_for $(RUN_MACHINE))
 
 .PHONY: run

@@ -26,9 +26,11 @@ lint:
 	@$(MAKE) --no-print-directory -s all
 	@tests/lint.sh
 
-# Two emulated hours of random input, as two runs with seeds of their own, and the abuse in full.
+# Two emulated hours of random input, as a run on each edition, and the abuse in full.
 SEED ?= 1
 SOAK_SECONDS ?= 3600
+SOAK_MACHINE_1 := bbcb
+SOAK_MACHINE_2 := bbcb-1bank
 
 .PHONY: soak soak-abuse soak-1 soak-2
 soak:
@@ -36,7 +38,7 @@ soak:
 	@$(MAKE) --no-print-directory -j2 -k soak-1 soak-2 soak-abuse
 
 soak-1 soak-2: soak-%:
-	@SEED=$(SEED)$* SOAK_SECONDS=$(SOAK_SECONDS) OUTPUT=build/scenarios/$@ \
+	@MACHINE=$(SOAK_MACHINE_$*) SEED=$(SEED)$* SOAK_SECONDS=$(SOAK_SECONDS) OUTPUT=build/scenarios/$@ \
 	    mame/scenario tests/scenarios/soak.lua
 
 soak-abuse:

@@ -52,6 +52,8 @@ END {
     printf "room for code: %d as CODE, %d as HIGH_CODE or constants, %d as WORK_CODE\n",
         free_in("LOW"), free_in("HIGH"), copied
     print engine "_free_bytes", code + copied
+    if ("BANK_SIZE" in label)
+        print engine "_free_bank_bytes", free_in("BANK")
     if (engine == "race")
         print "engine_free_bytes", code + state + free_in("ZP")
 }

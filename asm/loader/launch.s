@@ -3,8 +3,9 @@
         .include "system.inc"
         .include "zeropage.inc"
         .include "disc.inc"
+        .include "bank/image.inc"
         .export _launch, relaunch, _circuit_digit, _engine_file_name
-        .import _disc_load, _disc_file, stamp
+        .import _disc_load, _disc_file, stamp, bank_is_filled, copy_to_bank
 
 OPCODE_RTI   = $40
 SERVICE_CALL = 143
@@ -35,6 +36,7 @@ PART_MODE    = 2
 
 FAULT      = KEPT_START + KEPT_FAULT
 FAULT_FILE = KEPT_START + KEPT_FAULT_FILE
+ONLY_32K   = KEPT_START + KEPT_STATE + STATE_SETTINGS + SETTINGS_ONLY_32K
 
         .zeropage
 
@@ -47,7 +49,38 @@ mode_name:
 engine_files:
         .include "packed/engines.inc"
 
+; The same for the bank edition. A mode that is past the end, or has no name, runs in the 32K one.
+bank_files:
+        engine_file "BANK", BANK_STAGE_START, BANK_SPARE_START - BANK_START
+        engine_file "BPRACTI", ENGINE_START, BANK_CIRCUIT_START - ENGINE_START
+        engine_file "BQUALIF", ENGINE_START, BANK_CIRCUIT_START - ENGINE_START
+        engine_file "BRACE", ENGINE_START, BANK_CIRCUIT_START - ENGINE_START
+        engine_file "BDEMO", ENGINE_START, BANK_CIRCUIT_START - ENGINE_START
+BANK_MODES = (* - bank_files) / .sizeof(EngineFile) - 1
+
         .code
+
+; Out: the carry, clear if outing.mode is to run in the bank edition. Clobbers A and X.
+.proc choose_edition
+        lda ONLY_32K
+        cmp #1
+        bcs done
+        lda KEPT_START + KEPT_BANK
+        cmp #NO_BANK
+        bcs done
+        lda OUTING_START + OUTING_MODE
+        cmp #BANK_MODES
+        bcs done
+        .assert .sizeof(EngineFile) = 12, error
+        asl a
+        adc OUTING_START + OUTING_MODE
+        asl a
+        asl a
+        tax
+        lda #0
+        cmp bank_files + .sizeof(EngineFile) + EngineFile::name,x
+done:   rts
+.endproc
 
 ; const char *engine_file_name(uint8_t fault_file)
 .proc _engine_file_name
@@ -56,8 +89,12 @@ engine_files:
         bne :+
         ldy OUTING_START + OUTING_MODE
         iny
-:       lda #<engine_files
+:       jsr choose_edition
+        lda #<engine_files
         ldx #>engine_files
+        bcs next
+        lda #<bank_files
+        ldx #>bank_files
 next:   dey
         bmi found
         clc
@@ -84,7 +121,7 @@ found:  rts
         jmp load_parts
 .endproc
 
-; Fills in the parts for outing.mode. Clobbers A, X, Y and ptr1.
+; Fills in the parts for outing.mode, and the bank if it needs one. Clobbers everything.
 .proc describe_engine
         lda #PART_MODE
         jsr _engine_file_name
@@ -114,7 +151,34 @@ copy:   lda stamp,x
         sta mode + Part::stamp,x
         dex
         bpl copy
+        jsr choose_edition
+        bcc fill_bank
         rts
+.endproc
+
+; In the bank edition, BANK is the core. It is loaded now, over the front end, and only if the bank has
+; lost it. Returns only if all is well.
+.proc fill_bank
+        set_word circuit + File::address, BANK_CIRCUIT_START
+        jsr bank_is_filled
+        beq filled
+        set_word core + File::name, bank_name
+        set_word core + File::address, BANK_STAGE_START
+        set_word core + File::length, BANK_SPARE_START - BANK_START
+        ldx #PART_CORE
+        jsr load_part
+        jsr copy_to_bank
+        bne bad_ram
+filled: lda #0
+        sta core + File::address + 1
+        rts
+bad_ram:
+        lda #DISC_DAMAGED
+        sta FAULT
+        jmp hand_over
+bank_name:
+        .byte "BANK", 13
+        .assert * <= BANK_STAGE_START, lderror, "the file would be loaded over this code"
 .endproc
 
         .segment "LOW"
@@ -132,9 +196,9 @@ _circuit_digit:
 core_name:
         .byte "CORE", 13
 
-; In: X = the first part. Never returns.
-.proc load_parts
-next:   stx FAULT_FILE
+; Loads part X, unless its address is in zero page. Returns only if all is well.
+.proc load_part
+        stx FAULT_FILE
         .assert .sizeof(Part) = 8, error
         txa
         asl a
@@ -147,10 +211,18 @@ copy:   lda parts,y
         iny
         inx
         bne copy
+        lda _disc_file + File::address + 1
+        beq :+
         jsr _disc_load
-        sta FAULT
+:       sta FAULT
         tax
         bne hand_over
+        rts
+.endproc
+
+; In: X = the first part. Never returns.
+.proc load_parts
+next:   jsr load_part
         ldx FAULT_FILE
         inx
         cpx #PART_MODE + 1

@@ -38,6 +38,7 @@ ERROR_POINTER  = $FD
 
 ACIA_RESET       = 3            ; which also stops its interrupts
 ACIA_CONTROL     = $FE08
+ROM_SELECT       = $FE30
 SYSTEM_VIA_LATCH = $FE40
 SYSTEM_VIA_IER   = $FE4E
 USER_VIA_IER     = $FE6E
@@ -63,6 +64,17 @@ SAVED_DFS_STATE = KEPT_START - $100
         ldy #y_value
     .endif
         jsr OSBYTE
+.endmacro
+
+; Pages in the bank in register a or x. The copy is for any NMI that pages in another.
+.macro page_in register
+    .if .xmatch(register, x)
+        stx PAGED_ROM
+        stx ROM_SELECT
+    .else
+        sta PAGED_ROM
+        sta ROM_SELECT
+    .endif
 .endmacro
 
 .macro set_word address, value

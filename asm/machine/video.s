@@ -10,7 +10,8 @@
         .include "palette.inc"
         .export video_prepare, _video_start, _video_stop, other_interrupt
         .export _clock_resync, _wait_for_frame, wait_for_buffer, show_buffer
-        .exportzp _fields, _fields_due, _fields_simulated, _frames_shown, buffer_page
+        .exportzp _fields, _fields_due, _fields_simulated, buffer_page
+        .importzp _frames_shown
 
 SKY_ROWS       = 20 - VIEW_LINES / 8    ; of code and data, hidden by a palette of one colour
 DISPLAYED_ROWS = 32
@@ -37,7 +38,6 @@ PICTURE_GAPS = 4
 _fields:           .res 1
 _fields_due:       .res 1
 _fields_simulated: .res 1
-_frames_shown:     .res 1
 buffer_page:       .res 1               ; high byte of the buffer to paint
 next_split:        .res 1               ; index into split_colours
 flip_field:        .res 1               ; when the picture on display first showed

@@ -18,10 +18,8 @@ VIEW_RIGHT   = VIEW_LEFT + VIEW_COLUMNS * 4     ; the first x past the view
 FURTHEST_X   = 122                              ; from the middle; further points are moved in
 
 ; Projection reaches the lowest GROUND_LINES, and counts from the first of them.
-GROUND_LINES      = 56
 SKY_LINES         = VIEW_LINES - GROUND_LINES
 FIRST_GROUND_LINE = 3
-LEVEL_HORIZON     = 20
 
 ; The palette changes while the view's first two lines are displayed, so they hold only sky.
 FIRST_OBJECT_LINE = 2

@@ -8,6 +8,10 @@ local memory = { space = flow.cpu.spaces.program }
 local space = memory.space
 local programs = {}
 
+-- The edition that the game is expected to run, "32k" or "bank", and the folder that it is built in.
+memory.edition = os.getenv("EDITION") or "32k"
+memory.BUILD = memory.edition == "bank" and "build/bank" or "build"
+
 memory.ENGINES = { "practice", "qualifying", "race", "demo" } -- in the order of enum outing_mode
 local engine, addresses = "race", {}
 
@@ -23,7 +27,8 @@ end
 function memory.program_file(program, kind)
     for _, name in ipairs(memory.ENGINES) do
         if name == program then
-            return ("build/engines/%s.%s"):format(program, kind)
+            local path = ("%s/engines/%s.%s"):format(memory.BUILD, program, kind)
+            return os.rename(path, path) and path or ("build/engines/%s.%s"):format(program, kind)
         end
     end
     return ("build/%s.%s"):format(program, kind)
@@ -91,7 +96,7 @@ function memory.write(place, bytes)
 end
 
 -- The addresses, offsets and constants that tools/layout/names.h lists: bbc.layout.VIEW_LINES.
-memory.layout = setmetatable(dofile("build/layout.lua"), {
+memory.layout = setmetatable(dofile(memory.BUILD .. "/layout.lua"), {
     __index = function(_, name) error("tools/layout/names.h does not list " .. name, 2) end,
 })
 

@@ -12,6 +12,7 @@
 #include "front/screens/saving.h"
 #include "front/season/drivers.h"
 #include "front/storage/cards.h"
+#include "front/storage/edition.h"
 #include "front/storage/overlays.h"
 #include "front/storage/save.h"
 #include "front/storage/set_up.h"
@@ -106,6 +107,8 @@ static void title(void)
     draw_art(title_art);
     at(2, TAGLINE_ROW);
     print(CYAN "Grand prix racing on the BBC Micro");
+    print(RUNS_BANK_EDITION ? "\n" GREEN "       Sideways RAM edition"
+                            : "\n" GREEN "           32K edition");
     note_unsaved();
     if (has_just_booted)
         play_title_tune();

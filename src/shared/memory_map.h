@@ -16,7 +16,7 @@
 #define SOUND_QUEUES_START 0x0800
 
 /* The engine's. */
-#define WORK_START      0x07F1                                   /* variables */
+#define WORK_START      0x07F3                                   /* variables */
 #define OUTING_START    (NMI_START - (int)sizeof(struct outing)) /* the front end's too */
 #define NMI_START       0x0D00 /* an RTI, which the loader puts there */
 #define PAGE_D_START    0x0D01 /* more variables */
@@ -29,6 +29,13 @@
 #define CIRCUIT_START   ((VIEW_B_START & 0xFF00) - (int)sizeof(struct circuit)) /* ends on a page */
 #define VIEW_B_START    (RAM_END - VIEW_BYTES)
 #define RAM_END         0x8000
+
+/* The bank edition's sideways RAM. The file BANK is unpacked on the stage, and copied from there.
+ */
+#define BANK_START       0x8000
+#define BANK_SPARE_START 0xA800 /* not part of that file */
+#define BANK_END         0xC000
+#define BANK_STAGE_START 0x2000
 
 /* The loader's, while the front end runs. The engine's files are loaded between them. */
 #define LOADER_START     0x0880

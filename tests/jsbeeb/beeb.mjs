@@ -8,25 +8,26 @@ import { discFor } from "../../build/jsbeeb/src/fdc.js";
 import { findModel } from "../../build/jsbeeb/src/models.js";
 import { BBC as KEYS, setNodeBasePath } from "../../build/jsbeeb/src/utils.js";
 import { Video } from "../../build/jsbeeb/src/video.js";
-import { MODE_RACE, OUTING_MODE, OUTING_START } from "../../build/layout.mjs";
+import { BUILD, layout, MACHINE } from "./machine.mjs";
+
+const { MODE_RACE, OUTING_MODE, OUTING_START } = layout;
 
 export const CYCLES_PER_SECOND = 2e6;
 export const CYCLES_PER_FIELD = 39936;
 export const FRAME_WIDTH = 1024;
 const FRAME_HEIGHT = 625;
 const SIDEWAYS_BANKS = 16;
-const MODELS = { b: "B-DFS1.2", master: "Master" };
 const DISC = process.env.DISC || "build/chicane.ssd";
 const SIGNATURE_BYTES = 32;
 
 // In the order of enum outing_mode.
 const ENGINES = ["practice", "qualifying", "race", "demo"].map((name) => {
-    const lines = readFileSync(`build/engines/${name}.lbl`, "latin1").matchAll(/^al (\w+) \.(\S+)$/gm);
+    const lines = readFileSync(`${BUILD}/engines/${name}.lbl`, "latin1").matchAll(/^al (\w+) \.(\S+)$/gm);
     const labels = new Map([...lines].map(([, hex, label]) => [label, parseInt(hex, 16)]));
     for (const step of ["start", "tick"]) labels.set(`mode_${step}`, labels.get(`_${name}_${step}`));
     return {
         find: (label) => labels.get(`_${label}`) ?? labels.get(label),
-        signature: readFileSync(`build/engines/${name}.bin`).subarray(0, SIGNATURE_BYTES),
+        signature: readFileSync(`${BUILD}/engines/${name}.bin`).subarray(0, SIGNATURE_BYTES),
     };
 });
 
@@ -47,12 +48,11 @@ export class Beeb {
     #mode;
     #executeWatchers = ENGINES.map(() => new Array(0x10000));
 
-    // `model` is "b" or "master".
-    static async start(model) {
+    static async start() {
         const beeb = new Beeb();
-        const settings = findModel(MODELS[model]);
+        const settings = findModel(MACHINE.model);
         // jsbeeb's Model B comes with eight banks of sideways RAM, and a stock one has none.
-        if (!settings.isMaster) settings.swram = new Array(SIDEWAYS_BANKS).fill(false);
+        if (!settings.isMaster) settings.swram = Array.from({ length: SIDEWAYS_BANKS }, (_, bank) => bank === MACHINE.bank);
         await beeb.#boot(settings);
         return beeb;
     }

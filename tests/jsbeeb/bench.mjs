@@ -1,13 +1,13 @@
 // `make bench-jsbeeb`: the frame rates of tests/lib/laps.lua, where the 1 MHz bus slows the processor as
-// on hardware. Usage: node tests/jsbeeb/bench.mjs b|master [CIRCUIT_NUMBER]
+// on hardware. Usage: node tests/jsbeeb/bench.mjs b|bank|master [CIRCUIT_NUMBER]
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 
-import * as layout from "../../build/layout.mjs";
 import { Beeb, CYCLES_PER_FIELD, CYCLES_PER_SECOND, print } from "./beeb.mjs";
+import { layout } from "./machine.mjs";
 
 const START_SECONDS = 4;
-const [model, chosen] = process.argv.slice(2);
+const chosen = process.argv[3];
 
 // Makes a quick race into the one that laps.line_up starts, and has the same robot drive it.
 function lineUp(beeb, circuit) {
@@ -32,7 +32,7 @@ function lineUp(beeb, circuit) {
 }
 
 async function measure(circuit) {
-    const beeb = await Beeb.start(model);
+    const beeb = await Beeb.start();
     const shown = [];
     beeb.onPicture(() => shown.push(beeb.cycles));
     lineUp(beeb, circuit);

@@ -1,7 +1,7 @@
 // Compares every field that jsbeeb displays with what it should be. Unlike MAME, jsbeeb draws as the
 // beam moves, so a late palette change or a write to the displayed buffer shows here as on a monitor.
-import * as layout from "../../build/layout.mjs";
 import { address, FRAME_WIDTH } from "./beeb.mjs";
+import { layout } from "./machine.mjs";
 
 // The BBC's eight colours, as jsbeeb's frame holds them.
 const SHOWN = [0x000000, 0x0000ff, 0x00ff00, 0x00ffff, 0xff0000, 0xff00ff, 0xffff00, 0xffffff];
@@ -14,7 +14,6 @@ const DASHBOARD_TOP = 160;
 const VIEW_TOP = DASHBOARD_TOP - layout.VIEW_LINES;
 const YELLOW_TOP = 170;
 const BORDER_TOP = 208;
-const GROUND_LINES = 56;
 const ROW_BYTES = 320;
 const [PIXEL_WIDTH, PIXEL_HEIGHT] = [4, 2]; // in jsbeeb's frame
 
@@ -46,7 +45,7 @@ export function watchDisplay(beeb) {
         view = beeb.read(shownAt, address("__VIEW_A_SIZE__"));
         horizon = horizons.shift();
     });
-    beeb.onExecute("picture_paint", () => horizons.push((beeb.peek("ground_top") >> 2) + layout.VIEW_LINES - GROUND_LINES));
+    beeb.onExecute("picture_paint", () => horizons.push((beeb.peek("ground_top") >> 2) + layout.VIEW_LINES - layout.GROUND_LINES));
     beeb.onExecute("mode_start", () => ([running, view, horizons.length] = [true, undefined, 0]));
     beeb.onExecute("video_stop", () => (running = false));
 

@@ -1,9 +1,10 @@
 // Replays the recorded race from the host's trace, which tests/scenarios/recorded_race.lua holds MAME to.
 import { readFileSync } from "node:fs";
 
-import { OUTING_GEARING, OUTING_TO_BEAT, OUTING_USE_JOYSTICK, OUTING_VOLUME } from "../../build/layout.mjs";
 import { address } from "./beeb.mjs";
+import { layout } from "./machine.mjs";
 
+const { OUTING_GEARING, OUTING_TO_BEAT, OUTING_USE_JOYSTICK, OUTING_VOLUME } = layout;
 const INPUTS = ["aids", "input_keys", "input_stick_x", "input_stick_y"];
 
 // Takes over the next outing. Returns its length in ticks, and later the first difference.

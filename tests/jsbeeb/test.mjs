@@ -1,4 +1,4 @@
-// The game in a second emulator. Usage: node tests/jsbeeb/test.mjs b|master
+// The game in a second emulator. Usage: node tests/jsbeeb/test.mjs b|bank|master
 import { Beeb, print } from "./beeb.mjs";
 import { watchChips } from "./chips.mjs";
 import { watchDisplay } from "./display.mjs";
@@ -15,7 +15,7 @@ function check(name, fault) {
 
 const tooFew = (count) => count < LEAST_SEEN && `only ${count} were seen`;
 
-const beeb = await Beeb.start(model);
+const beeb = await Beeb.start();
 const display = watchDisplay(beeb);
 const chips = watchChips(beeb);
 const race = replayRecordedRace(beeb);

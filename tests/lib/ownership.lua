@@ -84,7 +84,7 @@ function ownership.engine_rule(engine)
     for module in bbc.shell("find", "asm", "-name", "*.s"):gmatch("([%w_]+)%.s\n") do
         language[module] = "s"
     end
-    for module in bbc.shell("find", "build/squeezed", "-name", "*.s"):gmatch("([%w_]+)%.s\n") do
+    for module in bbc.shell("find", bbc.BUILD .. "/squeezed", "-name", "*.s"):gmatch("([%w_]+)%.s\n") do
         language[module] = "c"
     end
 
@@ -98,7 +98,8 @@ function ownership.engine_rule(engine)
             return language[module] and language[module] ~= "c"
         elseif not target or shared[address] then
             return shared[address] or ENGINE_DEVICES[address]
-        elseif target.segment == "RODATA" or target.segment == "SQUARES" then
+        elseif address >= ROM_START and target.segment ~= "BANK_BSS" or target.segment == "RODATA"
+            or target.segment == "SQUARES" then
             return false
         elseif not language[module] then -- cc65's runtime, storing for C
             return language[target.module] ~= "s" and target.segment ~= "CODE"

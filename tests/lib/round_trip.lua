@@ -25,6 +25,8 @@ return function()
     local user_port = watch_user_port()
 
     bbc.test("it boots, and races by the keys", function()
+        menus.boot()
+        assert(bbc.find_text(bbc.edition == "bank" and "Sideways RAM edition" or "32K edition"), bbc.text())
         menus.start({ joystick = true })
         driving.pull_away()
     end)

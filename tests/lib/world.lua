@@ -8,7 +8,7 @@ local MAX_SECTIONS, SEGMENT, LINE_STEP = 148, world.SEGMENT, world.LINE_STEP
 local FLAGS_ARRAY, SECTION_ON_LEFT = 5, 0x08
 local SIGN_ACROSS = 7.5 -- metres from the middle of the road
 local EYE_HEIGHT, PIXELS_PER_RADIAN, LINES_PER_RADIAN = 1.025, world.PIXELS_PER_RADIAN, 256
-local LEVEL_HORIZON = bbc.layout.VIEW_LINES - 36
+local LEVEL_HORIZON = bbc.layout.VIEW_LINES - bbc.layout.GROUND_LINES + bbc.layout.LEVEL_HORIZON
 local GLANCE_STEERING = 16
 local RADIANS_PER_STEP = 2 * math.pi / 256
 

@@ -1,5 +1,6 @@
 -- The painter skips sky that it believes clean, and patches its own code. Over the recorded race,
 -- with its spins, crests and traffic, every picture must equal a plain redraw.
+-- machines: bbcb bbcb-1bank
 
 local bbc = require("bbc")
 local plain_redraw = require("plain_redraw")

@@ -1,5 +1,6 @@
 -- The 6502 and the host run the same outings. This is what catches cc65's miscompilations, and any
--- difference between the assembly routines and their models.
+-- difference between the assembly routines and their models. Both editions must match it.
+-- machines: bbcb bbcb-1bank
 
 local bbc = require("bbc")
 local menus = require("menus")

@@ -15,6 +15,7 @@ enum {
     GEARS,
     STEERING,
     VOLUME,
+    EDITION,
     SAVE_NOW
 };
 
@@ -28,6 +29,11 @@ static void show_automatic(uint8_t on)
     print(on ? "Automatic" : "Manual");
 }
 
+static void show_edition(uint8_t only_32k)
+{
+    print(only_32k ? "Always 32K" : "Best that fits");
+}
+
 /* In the order of the aids' bits. */
 static uint8_t aid_is_on[3];
 
@@ -38,6 +44,7 @@ static struct item items[] = {ACTION("Driving keys"),
                               {"Gears", &aid_is_on[1], 0, 1, show_automatic},
                               {"Steering aid", &aid_is_on[2], 0, 1, show_on_or_off},
                               {"Volume", &SETTINGS.volume, 0, MAX_VOLUME, NULL},
+                              {"Edition", &SETTINGS.only_32k, 0, 1, show_edition},
                               ACTION("Save now")};
 static struct menu menu = MENU(items, 4);
 

@@ -2,6 +2,7 @@
 
 #include "front/storage/cards.h"
 #include "front/storage/disc.h"
+#include "front/storage/edition.h"
 #include "front/storage/overlays.h"
 #include "front/storage/state.h"
 #include "front/ui/keyboard.h"
@@ -27,6 +28,7 @@ void open_disc(void)
     }
     if (kept.errand == ERRAND_NONE) {
         kept.calendar = *cards_calendar();
+        find_bank();
         insist_on_overlay(OVERLAY_STORAGE);
         load_save();
     }

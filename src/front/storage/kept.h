@@ -41,6 +41,7 @@ struct settings {
     uint8_t weather;
     struct name driver;
     uint8_t keys[DRIVING_KEYS];
+    uint8_t only_32k; /* never run the bank edition */
 };
 
 enum season_stage {
@@ -114,11 +115,14 @@ enum errand {
     ERRAND_SEASON
 };
 
+#define NO_BANK 0xFF
+
 struct kept {
     uint8_t fault;      /* why the engine did not run: a disc error. launch.s writes these two */
     uint8_t fault_file; /* 0 for the circuit's, otherwise the engine's */
     uint8_t waiting;    /* non-zero while a screen waits for a key, for scripts that drive it */
     uint8_t errand;
+    uint8_t bank;           /* of sideways RAM, for the bank edition; or NO_BANK */
     uint8_t save_problem;   /* the disc error of the last attempt to save */
     uint16_t save_owner;    /* tells this disc's save from another's */
     uint16_t save_count;    /* of the newest slot, or 0 if there is none */

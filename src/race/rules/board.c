@@ -22,7 +22,6 @@ uint8_t split_is_quicker;
 
 BEGIN_ZERO_PAGE
 uint8_t race_lights;
-uint16_t race_clock;
 END_ZERO_PAGE
 
 void post_notice(uint8_t banner)

@@ -1,0 +1,16 @@
+/* Which edition of the engines runs: docs/editions.md. */
+#ifndef EDITION_H
+#define EDITION_H
+
+#include "kept.h"
+
+/* Sets kept.bank. */
+void find_bank(void);
+
+/* launch.s goes by the same two. */
+#define RUNS_BANK_EDITION (kept.bank != NO_BANK && !SETTINGS.only_32k)
+
+/* A bit for each bank of sideways RAM that holds nothing, from bank 0 up. */
+uint16_t free_banks(void);
+
+#endif

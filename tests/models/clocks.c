@@ -1,0 +1,4 @@
+/* For asm/core/clocks.s. */
+#include "race/rules/board.h"
+
+uint16_t race_clock;

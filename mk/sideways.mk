@@ -27,7 +27,10 @@ build/bank/asm/%.o: asm/%.s build/bank/layout.inc
 	$(assemble_for_bank)
 
 build/bank/asm/cockpit/instruments.o: build/dashboard_art.inc
-build/bank/asm/paint/art.o: build/view_art.inc
+build/bank/asm/paint/art.o: build/bank/view_art.inc
+
+build/bank/view_art.inc: build/view_art.inc
+	sed -E 's/^\.(rodata|code)/.segment "BANK"/' $< >$@
 
 -include $(shell find build/bank -name '*.d' 2>/dev/null)
 

@@ -1,16 +1,19 @@
 ; The order in which the dashboard's parts share the pictures, and the gear.
 
         .include "pen.inc"
+        .include "scene/detail.inc"
         .import mirror_update, _banner_update, readouts_update, readouts_start, _sound_stop
         .import toggle_needle, toggle_steering_mark, toggle_treads
         .importzp _player_speed, _player_gear, _player_revs, _player_steering
         .export _cockpit_start, _dashboard_update, _dashboard_turns
 
-GEAR_CELL  = 4 * ROW + 14
-TREAD_STEP = 40                         ; at this speed and above, the treads flicker at every turn
+GEAR_CELL   = 4 * ROW + 14
+BUSY_MARGIN = 4                         ; as picture_cost
+TREAD_STEP  = 40                        ; at this speed and above, the treads flicker at every turn
 
         .segment "SPARE_BSS"
 _dashboard_turns: .res 1
+is_resting:       .res 1
 rolled:           .res 1
 shown_gear:       .res 1
 shown_needle:     .res 1
@@ -36,12 +39,19 @@ gear_inks:    .byte INK_RED, INK_WHITE
 
         .code
 
-; The slower jobs take turns, and one that has to draw gets the picture to itself.
+; The slower jobs take turns, and one that has to draw gets the picture to itself. While pictures
+; are short of time, every other one is left alone.
 ; In:       the player's car, the field and the pit board
 ; Out:      the screen
 ; Clobbers: A, X, Y, ptr1 to ptr4, tmp1 to tmp4
 ; Cycles:   docs/performance.md
 .proc _dashboard_update
+        lsr is_resting
+        bcs done
+        lda picture_cost
+        cmp #COST_BUDGET - BUSY_MARGIN
+        rol is_resting
+
         inc _dashboard_turns
         lda _dashboard_turns
         lsr a

@@ -11,6 +11,7 @@ bench:
 	$(call prepare,,build/tests/core_cases $(ROBOT))
 	@mame/scenario tests/bench/routines.lua
 	@mame/scenario tests/bench/laps.lua
+	@mame/scenario tests/bench/incidents.lua
 	@mame/scenario tests/bench/open_road.lua
 	@mame/scenario tests/bench/steering.lua
 	@$(call on_bank,tests/bench/routines.lua)

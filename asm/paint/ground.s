@@ -25,6 +25,7 @@ DASH_PHASE = $C0                        ; the last 6 m of each 24
 ; Projection is over by now, so its zero page is free.
 next_left  = walker_x                   ; a second piece of road on the line, or NO_CROSSING
 next_right = walker_x + 1
+crowded_line = walker_z                 ; the last line that had one, and so has no rails
 
         .rodata
 ; By line, as if the ground were level: its distance in travelled's units, with bit 0 set on odd
@@ -133,6 +134,7 @@ stored:
         sta entry + 1
         lda #NO_CROSSING
         sta next_left
+        sta crowded_line
 next_row:
         jsr aim_stores
 next_stretch:
@@ -162,6 +164,8 @@ stopped:
 far_line:
         cpx #FIRST_RAIL_LINE
         bcc line_done
+        cpx crowded_line
+        beq line_done
         jsr paint_rails
         jmp line_done
 dash:   jsr paint_dash
@@ -255,6 +259,7 @@ off_road:
 
         ; Two pieces of road that overlap become one.
 crowded:
+        stx crowded_line
         lda line_crossings + SECOND + ENTERS,x
         ldy line_crossings + SECOND + LEAVES,x
         sta next_left
@@ -268,11 +273,12 @@ crowded:
         sta line_crossings + SECOND + LEAVES,x
         lda line_crossings + ENTERS,x
         cmp next_left
-        bcs :+
+        bcs overlapping
         lda line_crossings + LEAVES,x
         cmp next_left
         bcc apart
-:       lda line_crossings + ENTERS,x
+overlapping:
+        lda line_crossings + ENTERS,x
         cmp line_crossings + LEAVES,x
         bcc :+
         lda line_crossings + LEAVES,x

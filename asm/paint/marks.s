@@ -13,15 +13,15 @@ FIRST_WIDE_LINE = HORIZON_LINE + 18
 RAIL_PIXELS = 7
 RAIL_LINES  = 2                         ; its thickness
 
-reach = ptr2
-near_x = ptr2 + 1
+dash_kind  = ptr2
+span_right = ptr2
 
         .rodata
 dash_pixels:                            ; by the place in a byte: one pixel, and then two
         .byte $80, $40, $20, $10, $C0, $60, $30, $30
 
 rail_reaches = * - FIRST_RAIL_LINE
-    .repeat AFTER_RAIL_LINES - FIRST_RAIL_LINE, index
+    .repeat AFTER_RAIL_LINES - FIRST_RAIL_LINE + RAIL_LINES, index
         .byte (FIRST_RAIL_LINE + index + 1 - HORIZON_LINE) * RAIL_PIXELS
     .endrepeat
 
@@ -29,7 +29,7 @@ rail_reaches = * - FIRST_RAIL_LINE
 
 ; In:       X = line; road_left, road_right, line_offset
 ; Out:      the buffer
-; Clobbers: A, Y, reach
+; Clobbers: A, Y, dash_kind
 ; Cycles:   about 85
 .proc paint_dash
         lda road_left
@@ -65,11 +65,11 @@ found:  cmp #VIEW_RIGHT
         bcs done
         cmp #VIEW_LEFT
         bcc done
-        sty reach
+        sty dash_kind
         tay
         ldx store_after,y
         and #3
-        ora reach
+        ora dash_kind
         tay
         point_before_store byte
         lda dash_pixels,y
@@ -80,27 +80,25 @@ found:  cmp #VIEW_RIGHT
 done:   rts
 .endproc
 
-; Each rail reaches from where its foot is on this line to where it is RAIL_LINES further down.
+; Each rail reaches outwards from its foot on this line to its foot RAIL_LINES further down. So it
+; never hides the road.
 ; In:       X = line; road_left, road_right, the lower lines' crossings, barrier_side
 ; Out:      the buffer
-; Clobbers: A, Y, reach, near_x, entry
-; Cycles:   about 250
+; Clobbers: A, Y, span_right, entry
+; Cycles:   about 230
 .proc paint_rails
         .importzp barrier_side
-        ldy road_left
-        iny
+        lda road_left
+        cmp #NO_CROSSING
         beq done
         bit barrier_side
         bmi right_rail                  ; the left one is drawn in full
-        lda line_crossings + ENTERS + RAIL_LINES,x
         sec
         sbc rail_reaches,x
         bcc right
-        sbc #RAIL_LINES * RAIL_PIXELS
-        bcc right
-        sta near_x
-        lda road_left
-        sbc rail_reaches,x
+        sta span_right
+        lda line_crossings + ENTERS + RAIL_LINES,x
+        sbc rail_reaches + RAIL_LINES,x
         bcc right
         jsr paint_span
 right:  bit barrier_side
@@ -108,27 +106,22 @@ right:  bit barrier_side
 right_rail:
         lda line_crossings + LEAVES + RAIL_LINES,x
         clc
-        adc rail_reaches,x
+        adc rail_reaches + RAIL_LINES,x
         bcs done
-        adc #RAIL_LINES * RAIL_PIXELS
-        bcs done
-        sta near_x
+        sta span_right
         lda road_right
         adc rail_reaches,x
         bcc paint_span
 done:   rts
 .endproc
 
-; Paints the whole bytes from screen x A to near_x, in either order. X is kept.
+; Paints the whole bytes from screen x A to span_right, if that is to its right. X is kept.
 .proc paint_span
-        cmp near_x
-        bcc :+
-        ldy near_x
-        sta near_x
-        tya
-:       cmp #VIEW_RIGHT
+        cmp span_right
         bcs done
-        ldy near_x
+        cmp #VIEW_RIGHT
+        bcs done
+        ldy span_right
         cpy #VIEW_LEFT
         bcc done
         cpy #VIEW_RIGHT

@@ -42,7 +42,7 @@ POINTING_AT = 12                        ; heading steps
         lda _player_line + 1
         bcc along
         lda side_heading
-        adc #QUARTER_TURN - 1
+        sbc #QUARTER_TURN               ; negative if the car points to the right
         ora #1
 along:  beq done
         ldx #QUARTER_TURN

@@ -88,4 +88,13 @@ function front.damage(name, offset)
     front.alter(name, offset, function(byte) return byte ~ 0x10 end)
 end
 
+-- Puts a circuit file in place of the disc's first circuit, and returns its compiled bytes.
+function front.replace_first_circuit(path)
+    local tables = bbc.shell("build/circuit", "compile", path)
+    local card, cards = bbc.shell("build/circuit", "cards", path), bbc.load_host_file("build/circuits/CARDS")
+    bbc.replace_file("C1", front.packed(tables, true))
+    bbc.replace_file("CARDS", front.packed(cards:sub(1, 1) .. card:sub(2) .. cards:sub(#card + 1)))
+    return tables
+end
+
 return front

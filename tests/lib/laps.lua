@@ -3,6 +3,7 @@
 local bbc = require("bbc")
 local menus = require("menus")
 local robot = require("robot")
+local scenery = require("scenery")
 
 local laps = { START_SECONDS = 4 }
 local LAP_LIMIT_SECONDS = 300
@@ -53,32 +54,44 @@ function laps.on_picture(callback)
     end)
 end
 
--- From the grid to the end of the lap, calling `each_picture` if there is one. Returns fps_start,
--- fps_lap, worst_frame_ms, seconds, and by_fields: how many pictures stayed up for each number of fields.
-function laps.measure(each_picture)
-    local shown = {}
-    local stop = laps.on_picture(function()
-        table.insert(shown, bbc.seconds())
+-- Watches the pictures while `span` runs, calling `each_picture` if there is one. Returns seconds,
+-- pictures, fps, fps_start, worst_frame_ms, percent_late, percent_full_detail, and by_fields: how many
+-- pictures stayed up for each number of fields.
+function laps.rates_until(span, each_picture)
+    local rates = { pictures = 0, worst_frame_ms = 0, by_fields = {} }
+    local start, last, at_start, painted, full = bbc.seconds(), nil, 0, 0, 0
+    local stop_shown = laps.on_picture(function()
+        local now = bbc.seconds()
+        local fields = last and math.floor((now - last) * bbc.CYCLES_PER_SECOND / bbc.CYCLES_PER_FIELD + 0.5)
+        if fields then
+            rates.by_fields[fields] = (rates.by_fields[fields] or 0) + 1
+            rates.worst_frame_ms = math.max(rates.worst_frame_ms, fields * bbc.CYCLES_PER_FIELD / 2000)
+        end
+        last, rates.pictures = now, rates.pictures + 1
+        at_start = at_start + (now <= start + laps.START_SECONDS and 1 or 0)
         if each_picture then
             each_picture()
         end
     end)
-    laps.wait_for_green()
-    local green, first = bbc.seconds(), #shown + 1
-    laps.wait_for_lap_end()
-    stop()
+    local stop_painted = bbc.on_execute("picture_paint", function()
+        painted, full = painted + 1, full + (scenery.is_at_full_detail() and 1 or 0)
+    end)
+    span()
+    stop_shown()
+    stop_painted()
+    rates.seconds = bbc.seconds() - start
+    rates.fps, rates.fps_start = rates.pictures / rates.seconds, at_start / laps.START_SECONDS
+    rates.percent_late = 100 - 100 * (rates.by_fields[2] or 0) / (rates.pictures - 1)
+    rates.percent_full_detail = 100 * full / painted
+    return rates
+end
 
-    local lap = { seconds = bbc.seconds() - green, worst_frame_ms = 0, by_fields = {} }
-    local at_start = 0
-    for n = first, #shown do
-        local fields = math.floor((shown[n] - shown[n - 1]) * bbc.CYCLES_PER_SECOND / bbc.CYCLES_PER_FIELD + 0.5)
-        lap.by_fields[fields] = (lap.by_fields[fields] or 0) + 1
-        lap.worst_frame_ms = math.max(lap.worst_frame_ms, fields * bbc.CYCLES_PER_FIELD * 1000 / bbc.CYCLES_PER_SECOND)
-        at_start = at_start + (shown[n] <= green + laps.START_SECONDS and 1 or 0)
-    end
-    lap.fps_start = at_start / laps.START_SECONDS
-    lap.fps_lap = (#shown - first + 1) / lap.seconds
-    return lap
+-- Those figures from the green light to the end of the lap, with `fps` as fps_lap.
+function laps.measure(each_picture)
+    laps.wait_for_green()
+    local rates = laps.rates_until(laps.wait_for_lap_end, each_picture)
+    rates.fps_lap = rates.fps
+    return rates
 end
 
 return laps

@@ -4,6 +4,7 @@
 -- A picture is a list of lines, each a string of the colour numbers "0" to "3".
 
 local bbc = require("bbc")
+local scenery = require("scenery")
 
 local layout = bbc.layout
 local plain_redraw = {}
@@ -12,8 +13,7 @@ local GROUND_LINES, NO_CROSSING = layout.GROUND_LINES, 0xFF
 local SKY_LINES = LINES - GROUND_LINES
 local HORIZON = SKY_LINES + layout.LEVEL_HORIZON
 local BLACK, RED, WHITE = 0x00, 0x0F, 0xF0
-local SCENERY = layout.CIRCUIT_START + layout.CIRCUIT_SCENERY
-local LOOK = SCENERY + layout.SCENERY_LOOK
+local SCENERY, LOOK = scenery.START, scenery.LOOK
 local LEAST_DETAIL, FULL_GROWTH = 6, 50
 
 local PIXELS_OF_BYTE, ROW_OF_INK = {}, {}
@@ -82,18 +82,17 @@ local function dash_of(line, left, right)
     end
 end
 
-local function draw_rails(picture, line, left, right, pieces)
+local function draw_rails(picture, line, left, right)
     local reach, side = 7 * (line + 1 - HORIZON), bbc.peek_signed("barrier_side")
     local function rail(from, to)
-        if math.min(from, to) >= 0 and math.max(from, to) <= 255 and math.min(from, to) < LEFT + WIDTH then
-            span(picture, line, math.min(from, to) & ~3, math.max(from, to) | 3,
-                bbc.peek(LOOK + layout.LOOK_BARRIER_INK))
+        if from >= 0 and from < to and to <= 255 then
+            span(picture, line, from & ~3, to | 3, bbc.peek(LOOK + layout.LOOK_BARRIER_INK))
         end
     end
-    if pieces[1][1] ~= NO_CROSSING and side >= 0 then
-        rail(left - reach, crossing(0, line + 2) - reach - 14)
+    if left ~= NO_CROSSING and side >= 0 then
+        rail(crossing(0, line + 2) - reach - 14, left - reach)
     end
-    if pieces[1][1] ~= NO_CROSSING and side <= 0 then
+    if left ~= NO_CROSSING and side <= 0 then
         rail(right + reach, crossing(1, line + 2) + reach + 14)
     end
 end
@@ -120,8 +119,8 @@ local function draw_ground(picture, line)
             span(picture, line, x, x + dash_width - 1, WHITE)
         end
     end
-    if line > HORIZON + 1 and line < HORIZON + 7 then
-        draw_rails(picture, line, left, right, pieces)
+    if line > HORIZON + 1 and line < HORIZON + 7 and crossing(2, line) & crossing(3, line) == NO_CROSSING then
+        draw_rails(picture, line, left, right)
     end
 end
 

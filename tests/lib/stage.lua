@@ -4,6 +4,7 @@
 local bbc = require("bbc")
 local cockpit = require("cockpit")
 local driving = require("driving")
+local scenery = require("scenery")
 local world = require("world")
 
 local stage = {}
@@ -13,8 +14,7 @@ local BORROWED = { mode_tick = 1, ring_flags = RING_SIZE, car_ahead = CARS, car_
     car_progress = CARS, car_segment_low = CARS, car_segment_high = CARS, player_heading = 2, player_line = 2,
     judge_last_picture = 1, paint_dash = 1, paint_rails = 1 }
 local layout = bbc.layout
-local SCENERY = layout.CIRCUIT_START + layout.CIRCUIT_SCENERY
-local LOOK = SCENERY + layout.SCENERY_LOOK
+local SCENERY, LOOK = scenery.START, scenery.LOOK
 BORROWED[SCENERY] = layout.VIEW_B_START - SCENERY
 
 -- Holds a level of detail, whatever the pictures cost.
@@ -28,7 +28,7 @@ end
 local function clear_scenery()
     bbc.poke("paint_dash", RTS)
     bbc.poke("paint_rails", RTS)
-    bbc.write(SCENERY + layout.SCENERY_THINGS, ("\0"):rep(bbc.peek(SCENERY + layout.SCENERY_CELLS)))
+    bbc.write(scenery.THINGS, ("\0"):rep(bbc.peek(SCENERY + layout.SCENERY_CELLS)))
     bbc.write(LOOK + layout.LOOK_GROUND_INKS, ("\xFF"):rep(4))
     local sky = bbc.read(LOOK + layout.LOOK_SKY_INK, 1)
     bbc.write(LOOK + layout.LOOK_TILES, sky:rep(layout.SKYLINE_ROWS * layout.SKYLINE_TILES))

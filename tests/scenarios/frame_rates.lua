@@ -3,6 +3,7 @@
 local bbc = require("bbc")
 local laps = require("laps")
 local menus = require("menus")
+local shedding = require("shedding")
 
 -- Each is just under what `make bench` gives: pictures a second at the start and over the lap, and the
 -- slowest picture in ms. A circuit that is not one of ours is held to the slowest of them.
@@ -25,8 +26,12 @@ for _, circuit in ipairs(laps.circuits()) do
         local line = bbc.peek16_signed("player_line")
         left_at = left_at or (line < 0 or line >= ROAD_WIDTH) and bbc.peek16("player_segment")
     end)
+    local stop_watching = shedding.watch()
     local lap = laps.measure()
+    local fault, lacking = stop_watching()
     stop()
+    bbc.check(name .. ": shedding detail drops no near car or board, and nothing pops", not fault and lacking > 0,
+        "%s, in %d pictures that lacked something", fault, lacking)
     bbc.check(name .. ": the driver keeps to the road", not left_at, "it left at segment %s", left_at)
     bbc.check_between(name .. ": pictures a second at the start", lap.fps_start, floor.start, 25.5)
     bbc.check_between(name .. ": pictures a second over a lap", lap.fps_lap, floor.lap, 25.5)

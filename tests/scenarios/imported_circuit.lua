@@ -19,21 +19,12 @@ local function figure_of_eight()
     return path
 end
 
--- The picture keeps a mark of its own in the top bit of each thing beside the road.
-local function unmarked(bytes)
-    return (bytes:gsub(".", function(byte) return string.char(byte:byte() & 0x7F) end))
-end
-
 local source = flow.output .. "/imported.circuit"
 bbc.save_host_file(source, bbc.shell("build/circuit", "import", os.getenv("SURVEY") or figure_of_eight()))
-local tables = bbc.shell("build/circuit", "compile", source)
-local card, cards = bbc.shell("build/circuit", "cards", source), bbc.load_host_file("build/circuits/CARDS")
-bbc.replace_file("C1", front.packed(tables, true))
-bbc.replace_file("CARDS", front.packed(cards:sub(1, 1) .. card:sub(2) .. cards:sub(#card + 1)))
+local road = front.replace_first_circuit(source):sub(1, bbc.layout.CIRCUIT_SCENERY)
 
 menus.start({ mode = "demo", class = "amateur", laps = 3 })
-bbc.check_equal("the engine has the imported circuit",
-    unmarked(bbc.read("circuit", #tables)) == unmarked(tables), true)
+bbc.check_equal("the engine has the imported circuit", bbc.read("circuit", #road) == road, true)
 local widest = 0 -- line steps from the middle of the road
 bbc.on_execute("mode_tick", function()
     widest = math.max(widest, math.abs(bbc.peek16_signed("player_line") - 127.5))

@@ -15,7 +15,7 @@ const struct ink inks[INKS] = {
     {"green", "gggg", "gggg"},
     {"grey", "#k#k", "k#k#"},
     {"dark_green", "gkgk", "kgkg"},
-    {"pale_green", "g#g#", "#g#g"},
+    {"olive", "grgr", "rgrg"},
     {"brown", "rkrk", "krkr"},
     {"pink", "r#r#", "#r#r"},
     {"crowd", "#rk#", "k#gr"},

@@ -13,12 +13,12 @@ MORE_COLOURS = $80
         LOW_SKY_ENTRY
         HORIZON_ENTRY
         DASHBOARD_ENTRY
-        BOTTOM_ENTRY    = DASHBOARD_ENTRY + 3
 .endenum
 
 ; The first line in each palette, from the top of the view.
 VIEW_SPLIT      = 1
-DASHBOARD_SPLIT = VIEW_LINES + 10
+DASHBOARD_SPLIT = VIEW_LINES + 1        ; green, for the mirrors and the start lights
+PANEL_SPLIT     = VIEW_LINES + 10       ; yellow
 BOTTOM_SPLIT    = VIEW_LINES + 47
 
 ; Timer counts, in microseconds.

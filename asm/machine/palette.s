@@ -18,20 +18,23 @@ SHOWS_BLUE   = 3
 SHOWS_CYAN   = 1
 SHOWS_WHITE  = 0
 
-.define GAP(lines) ((lines) * LINE_TIME - RELOAD_TIME)
 MORE    = MORE_COLOURS << 8
 PICTURE = 0                             ; each picture brings its own
 NO_MORE = $7FFF                         ; longer than a field
+GREEN_GAP  = (PANEL_SPLIT - DASHBOARD_SPLIT) * LINE_TIME - RELOAD_TIME
+YELLOW_GAP = (BOTTOM_SPLIT - PANEL_SPLIT) * LINE_TIME - RELOAD_TIME
 
         .data
 split_colours:
         .byte COLOUR_0, COLOUR_1, COLOUR_2, COLOUR_3
         .byte 0, COLOUR_1 | SHOWS_RED, COLOUR_2 | SHOWS_WHITE
         .byte 0, 0, 0
-        .byte COLOUR_3 | SHOWS_YELLOW
+        .byte COLOUR_3 | SHOWS_GREEN, COLOUR_3 | SHOWS_YELLOW
         .byte COLOUR_1 | SHOWS_BLACK, COLOUR_2 | SHOWS_BLACK, COLOUR_3 | SHOWS_BLACK
 
-.define GAPS MORE, MORE, MORE, PICTURE, MORE, MORE, PICTURE, PICTURE, PICTURE, GAP(BOTTOM_SPLIT - DASHBOARD_SPLIT), NO_MORE, MORE, MORE, NO_MORE
+.define VIEW_GAPS MORE, MORE, MORE, PICTURE, MORE, MORE, PICTURE, PICTURE, PICTURE
+.define DASHBOARD_GAPS GREEN_GAP, YELLOW_GAP, NO_MORE
+.define GAPS VIEW_GAPS, DASHBOARD_GAPS, MORE, MORE, NO_MORE
 gaps_low:  .lobytes GAPS
 gaps_high: .hibytes GAPS
 

@@ -5,7 +5,7 @@ import { layout } from "./machine.mjs";
 
 // The BBC's eight colours, as jsbeeb's frame holds them.
 const SHOWN = [0x000000, 0x0000ff, 0x00ff00, 0x00ffff, 0xff0000, 0xff00ff, 0xffff00, 0xffffff];
-const [BLACK, RED, YELLOW, WHITE] = [0, 1, 3, 7].map((number) => SHOWN[number]);
+const [BLACK, RED, GREEN, YELLOW, WHITE] = [0, 1, 2, 3, 7].map((number) => SHOWN[number]);
 const LOOK = layout.CIRCUIT_START + layout.CIRCUIT_SCENERY + layout.SCENERY_LOOK;
 
 const WIDTH = 160;
@@ -59,7 +59,8 @@ export function watchDisplay(beeb) {
         const sky = (band) => SHOWN[look[layout.LOOK_SKY_COLOURS + band]];
         if (y <= VIEW_TOP) return Array(4).fill(sky(0));
         if (y >= BORDER_TOP) return Array(4).fill(BLACK);
-        const palette = [BLACK, RED, WHITE, y >= YELLOW_TOP ? YELLOW : SHOWN[look[layout.LOOK_GROUND_COLOUR]]];
+        if (y > DASHBOARD_TOP) return [BLACK, RED, WHITE, y >= YELLOW_TOP ? YELLOW : GREEN];
+        const palette = [BLACK, RED, WHITE, SHOWN[look[layout.LOOK_GROUND_COLOUR]]];
         const above = VIEW_TOP + horizon - y;
         const band = (horizon + (horizon >> 1) + (horizon & 1)) >> 2;
         if (above > 0) palette[look[layout.LOOK_SKY_INK] & 3] = sky(above > 2 * band ? 0 : above > band ? 1 : 2);

@@ -5,7 +5,7 @@
 
 #define MAX_GROUP 20 /* pictures side by side */
 
-/* Colour 3 is green, then changing, then yellow, and all colours change on the last two lines. */
+/* Colour 3 is changing, then green, changing again, and yellow. All change on the last two lines. */
 #define LAST_GREEN_LINE   7
 #define FIRST_YELLOW_LINE 12
 #define LAST_COLOUR_LINE  45
@@ -31,8 +31,8 @@ static uint8_t colour_bits(const struct reader *reader, char pixel, int line)
         return 0x00;
     if (line > LAST_COLOUR_LINE)
         fail(reader, "only black can be shown below line %d", LAST_COLOUR_LINE);
-    if (pixel == 'g' && line > LAST_GREEN_LINE)
-        fail(reader, "green cannot be shown below line %d", LAST_GREEN_LINE);
+    if (pixel == 'g' && (!line || line > LAST_GREEN_LINE))
+        fail(reader, "green cannot be shown outside lines 1 to %d", LAST_GREEN_LINE);
     if (pixel == 'y' && line < FIRST_YELLOW_LINE)
         fail(reader, "yellow cannot be shown above line %d", FIRST_YELLOW_LINE);
     return pixel == 'r' ? 0x0F : pixel == '#' ? 0xF0 : 0xFF;

@@ -188,8 +188,8 @@ bool dress(const struct plan *plan, struct compiled *compiled, struct problem *p
         if (!put_near(&dresser, kind, corner->slowest + LANDMARK_BEYOND, corner->to_right))
             put_near(&dresser, kind, corner->slowest + LANDMARK_BEYOND, !corner->to_right);
     kind = kind_of(&dresser, stand, THING_FIRST_OWN);
-    put_near(&dresser, kind, -12, true);
-    put_near(&dresser, kind, 4, false);
+    put_near(&dresser, kind, -8, false);
+    put_near(&dresser, kind, 4, true);
 
     int fillers[sizeof look->fillers / sizeof *look->fillers], count = 0;
     scenery->first_filler = (uint8_t)(THING_FIRST_OWN + dresser.kinds);

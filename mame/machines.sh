@@ -11,8 +11,9 @@ machine_arguments() {
     bbcb-dfs090) echo "bbcb -fdc acorn8271,bios=dfs090" ;;
     bbcb-1770) echo "bbcb -fdc acorn1770,bios=dfs226" ;;
     bbcb-tube) echo "bbcb -tube 6502" ;;
-    # Sideways RAM in bank 0. This board sends it the writes to every other bank as well.
-    bbcb-1bank) echo "bbcb -internal weromram" ;;
+    # Sideways RAM in bank 15. This board sends it the writes to every other bank as well. MAME's
+    # weromram will not do: it never initialises the latch that chooses the bank for writing.
+    bbcb-1bank) echo "bbcb -internal atplsw" ;;
     bbcb-8banks) echo "bbcb -internal mr4800" ;; # banks 8 to 15
     bbcm-adfs) echo bbcm ;;
     *)

@@ -8,7 +8,7 @@ local menus = require("menus")
 
 local layout = bbc.layout
 local ROM_SELECT, PAGED_ROM, BANK_BYTES = 0xFE30, 0xF4, layout.BANK_END - layout.BANK_START
-local FIRST_BANK, SECOND_BANK = table.unpack(bbc.machine_name == "bbcb-1bank" and { 0 } or { 8, 9 })
+local FIRST_BANK, SECOND_BANK = table.unpack(bbc.machine_name == "bbcb-1bank" and { 15 } or { 8, 9 })
 local BANK_TITLE, STOCK_TITLE = "Sideways RAM edition", "32K edition"
 
 -- No language, a service routine that is an RTS, and then bytes that stand for its workspace.

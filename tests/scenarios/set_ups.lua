@@ -6,7 +6,7 @@ local bbc = require("bbc")
 local ROMSEL, ROMSEL_COPY, BANK_BYTE, BANKS = 0xFE30, 0xF4, 0xBFFF, 16
 local EXPECTED = {
     ["bbcb"] = { "DFS", "" },
-    ["bbcb-1bank"] = { "DFS", "0" },
+    ["bbcb-1bank"] = { "DFS", "15" },
     ["bbcb-8banks"] = { "DFS", "8 9 10 11 12 13 14 15" },
     ["bbcbp128"] = { "DFS", "0 1 12 13" },
     ["bbcm-adfs"] = { "ADFS", "4 5 6 7" },
@@ -14,10 +14,12 @@ local EXPECTED = {
 }
 local filing_system, ram_banks = table.unpack(EXPECTED[bbc.machine_name])
 
--- A bank may answer at several numbers, so all are written before any is read.
+-- A bank may answer at several numbers, so all are written before any is read. The last write goes to
+-- the lowest or, on the board that sends every write there, to bank 15.
 local function find_ram_banks()
     local found = {}
-    for bank = BANKS - 1, 0, -1 do
+    for step = 0, BANKS - 1 do
+        local bank = ram_banks == "15" and step or BANKS - 1 - step
         bbc.poke(ROMSEL, bank)
         bbc.poke(BANK_BYTE, 0xA0 + bank)
     end

@@ -106,6 +106,7 @@ BANK_FILES := BANK $(foreach engine,$(BANK_ENGINES),$(call bank_file,$(engine)))
 build/packed/BANK: build/bank/BANK
 $(foreach engine,$(BANK_ENGINES),$(eval build/packed/$(call bank_file,$(engine)): build/bank/engines/$(engine).bin))
 $(BANK_FILES:%=build/packed/%): build/pack
+	@mkdir -p $(@D)
 	build/pack file $(filter-out $<,$^) >$@
 
 $(BANK_FILES:%=build/files/%): build/files/%: build/packed/% build/stamp

@@ -36,6 +36,16 @@ function front.set_best_lap(time)
     bbc.poke(bbc.outing("best_high"), time >> 8, front.outing("player"))
 end
 
+-- The same in practice, with a ghost of that lap as the engine hands back.
+function front.set_ghost(time)
+    local stop
+    front.set_best_lap(time)
+    stop = bbc.on_execute(bbc.layout.FRONT_START, function()
+        bbc.poke16(bbc.layout.GHOST_START, time)
+        stop()
+    end)
+end
+
 -- The address of a member of struct state, or of the season in it.
 function front.state(member, of_season)
     local address = bbc.layout.KEPT_START + bbc.layout.KEPT_STATE + bbc.layout["STATE_" .. member:upper()]

@@ -3,10 +3,12 @@
 -- machines: bbcb bbcb-1770
 
 local bbc = require("bbc")
+local front = require("front")
 local menus = require("menus")
 
 local MOST_SECONDS = bbc.machine_name == "bbcb" and 4.9 or 6.0
 local HEAD_RETURN_SECONDS = 0.5 -- a restart begins with the head at the far end of the engine
+local GHOST_SECONDS = 1.5
 local circuit = menus.circuit_name(tonumber(os.getenv("CIRCUIT")) or 1)
 
 local function timed(name, most, action)
@@ -45,6 +47,12 @@ end)
 
 prepare("Practice", "Drive")
 timed("the way to practice", MOST_SECONDS, menus.drive)
+front.set_ghost(3000)
+menus.retire()
+menus.press("RETURN")
+bbc.poke16(bbc.layout.GHOST_START, 0) -- so that it must come from the disc
+prepare("Practice", "Drive")
+timed("the way to practice with a ghost", MOST_SECONDS + GHOST_SECONDS, menus.drive)
 menus.retire()
 
 prepare("Quick race", "Start race", 1)

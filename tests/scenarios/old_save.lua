@@ -6,7 +6,7 @@ local bbc = require("bbc")
 local front = require("front")
 local menus = require("menus")
 
-local OLD_LENGTH, SECTOR, ENTRY = 1537, 256, 8
+local OLD_LENGTH, SECTOR = 1537, 256
 local OLD_LAYOUTS = { 0xFB90, 0x7D13, 0xD874, 0x1A64, 0xA7C4, 0xE0B1 }
 local OLD_KEYS = "\x61\x42\x46\x65\x51\x41\x62\x22\x37\x10"
 local ANN = ("<I8"):pack(1600 * 1 + 40 * 14 + 14)
@@ -77,13 +77,12 @@ end
 
 opens_whole("after build/disc replace", function() bbc.replace_file("SAVE", old_save()) end)
 
--- As *COPY leaves it: short, and in the same place. SAVE's is the catalogue's last entry.
+-- As *COPY leaves it: short, and in the same place.
 opens_whole("after a copy on the BBC", function()
     bbc.replace_file("SAVE", old_save())
     bbc.eject()
     local image = bbc.load_host_file(bbc.disc)
-    local entry = image:byte(SECTOR + 6)
-    assert(image:sub(entry + 1, entry + ENTRY) == "SAVE   $")
+    local entry = image:find("SAVE   $", 1, true) - 1
     local length_at = SECTOR + entry + 4
     bbc.save_host_file(bbc.disc, image:sub(1, length_at) .. ("<I2"):pack(OLD_LENGTH) .. image:sub(length_at + 3))
     bbc.insert()

@@ -9,6 +9,7 @@ local disc = require("bbc.disc")
 local power = {}
 local RAM_BYTES = 0x8000
 local SYSTEM_VIA_IER, USER_VIA_IER, DISABLE_ALL = 0xFE4E, 0xFE6E, 0x7F
+local NMI_ROUTINE, RTI = 0x0D00, 0x40
 local SHIFT_SECONDS = 1.2 -- the slowest machine has looked at SHIFT by then
 local BREAK_FIELDS = 5
 
@@ -53,6 +54,7 @@ function power.power_cycle()
     disc.eject()
     trace.forget_engine()
     memory.write(0, ("\0"):rep(RAM_BYTES))
+    memory.poke(NMI_ROUTINE, RTI) -- MAME's reset leaves an NMI from the disc controller pending
     -- MAME's reset would leave a VIA's interrupt raised. The OS knows a cold start by this register.
     memory.poke(SYSTEM_VIA_IER, DISABLE_ALL)
     memory.poke(USER_VIA_IER, DISABLE_ALL)

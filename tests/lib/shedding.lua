@@ -27,7 +27,9 @@ end
 function shedding.watch()
     local placed, things_added, was_shed, fault, lacking = {}, 0, {}, nil, 0
     local function note(broken, ...)
-        fault = fault or broken and ("at segment %d, "):format(bbc.peek16("player_segment")) .. string.format(...) or nil
+        if broken and not fault then
+            fault = ("at segment %d, "):format(bbc.peek16("player_segment")) .. string.format(...)
+        end
     end
     local function check_picture()
         for _, car in ipairs(cars_owed()) do

@@ -85,4 +85,5 @@ bbc.press("ESCAPE")
 driving.wait_for_hand_back(1)
 menus.wait()
 local shown = ("%d:%02d.%02d"):format(best // 3000, best // 50 % 60, best % 50 * 2)
-bbc.check("one press of ESCAPE ends practice, and the lap is the record", bbc.text():find(shown, 1, true), "%s", bbc.text())
+bbc.check("one press of ESCAPE ends practice, and the lap is the record",
+    bbc.text():find(shown, 1, true), "%s", bbc.text())

@@ -22,7 +22,7 @@
 
 /* mk/tuning.mk gathers the car's variables into one section, so that they can be copied. */
 extern char __start_car_state[], __stop_car_state[];
-#define STATE_BYTES ((size_t)(__stop_car_state - __start_car_state))
+#define STATE_BYTES ((size_t)((uintptr_t)__stop_car_state - (uintptr_t)__start_car_state))
 
 struct waypoint {
     double line, speed;

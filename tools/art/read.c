@@ -5,7 +5,8 @@
 
 #define MAX_GROUP 20 /* pictures side by side */
 
-/* Colour 3 is changing, then green, changing again, and yellow. All change on the last two lines. */
+/* Colour 3 is changing, then green, changing again, and yellow. All change on the last two
+ * lines. */
 #define LAST_GREEN_LINE   7
 #define FIRST_YELLOW_LINE 12
 #define LAST_COLOUR_LINE  45

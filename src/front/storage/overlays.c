@@ -14,7 +14,7 @@ static uint8_t load(uint8_t overlay, uint8_t *address)
 
     disc_file.name = names[overlay - 1];
     disc_file.address = address;
-    disc_file.length = overlay_end - address;
+    disc_file.length = (uintptr_t)overlay_end - (uintptr_t)address;
     error = disc_load();
     /* Those two are found before anything is overwritten. */
     if (error != DISC_ABSENT && error != DISC_NOT_FOUND)

@@ -44,7 +44,7 @@ static double choose_setup(struct circuit_targets *targets, const struct path *p
     double best = INFINITY;
     for (int wing = 0; wing <= MAX_WING; wing += WING_STEP) {
         struct setup setup = {wing, 0, weather};
-        double seconds[MAX_GEARING + 1];
+        double seconds[MAX_GEARING + 1] = {0};
         int gearing = 0;
         for (; setup.gearing <= MAX_GEARING; setup.gearing++) {
             seconds[setup.gearing] = point_mass_lap(path, setup);

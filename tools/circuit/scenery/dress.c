@@ -32,10 +32,12 @@ static int kind_of(struct dresser *dresser, const struct shape_art *shape, int f
     struct scenery *scenery = dresser->scenery;
     int start = dresser->shape_bytes;
     for (int own = 0; own < dresser->kinds; own++) {
-        if (dresser->shapes[own] == shape && THING_FIRST_OWN + own >= first)
-            return THING_FIRST_OWN + own;
-        if (dresser->shapes[own] == shape)
-            start = scenery->shape_starts[own];
+        int kind = THING_FIRST_OWN + own;
+        if (dresser->shapes[own] != shape)
+            continue;
+        if (kind >= first)
+            return kind;
+        start = scenery->shape_starts[own];
     }
     if (dresser->kinds == OWN_SHAPES || start + shape->length > OWN_SHAPE_BYTES)
         return THING_NONE;
@@ -149,7 +151,8 @@ static void shed_fillers_by_grid(struct dresser *dresser)
 {
     struct scenery *scenery = dresser->scenery;
     for (int segment = -GRID_SEGMENTS; segment < 0; segment++) {
-        uint8_t *cell = &scenery->things[road_wrap(dresser->road, segment) / scenery->cell_segments];
+        uint8_t *cell =
+            &scenery->things[road_wrap(dresser->road, segment) / scenery->cell_segments];
         if ((*cell & THING_KIND) >> THING_KIND_SHIFT >= scenery->first_filler)
             *cell |= THING_SHED;
     }

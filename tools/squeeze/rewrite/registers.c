@@ -1,4 +1,6 @@
 /* Keeps a copy of a variable in X or Y, so that its loads, and perhaps then its stores, can go. */
+#include <string.h>
+
 #include "analysis/liveness.h"
 #include "analysis/values.h"
 #include "rewrite.h"
@@ -51,6 +53,7 @@ static bool try_register(struct function *function, int store, int reg)
         return false;
     struct trial trial = begin_trial(function);
     bool is_possible[end + 1];
+    memset(is_possible, 0, sizeof is_possible);
     for (int index = store; index <= end; ++index)
         is_possible[index] = names(at(function, index), variable.place) &&
                              (op_at(function, index) == STA ? can_copy_a(function, index, reg)

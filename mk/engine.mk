@@ -25,8 +25,10 @@ ENGINE_ASSEMBLY := $(CORE_ASSEMBLY) $(TRAFFIC_ASSEMBLY) $(OPTIONAL_ASSEMBLY) $(S
 ENGINE_LISTINGS := $(CORE_LISTINGS) $(TRAFFIC_LISTINGS) $(OPTIONAL_LISTINGS) \
 	$(call listings_in,modes engines)
 
+# Variables that files share for a moment, and that no test reads.
+ENGINE_SCRATCH := scratch scratch_word distance speed target aim mood from_player aim_line
 ENGINE_SQUEEZE := --sources $(wildcard src/race/*/*.[ch] src/shared/*.h) \
-	--zero-page 252 --scratch scratch scratch_word \
+	--zero-page 252 --scratch $(ENGINE_SCRATCH) \
 	--hot race_tick controls_read sound_update dashboard_update
 
 # All the C is optimised at once, and becomes one listing for each layer and each engine.
@@ -35,7 +37,8 @@ $(patsubst %,build/squeezed/%.s,core traffic $(ENGINES)) &: build/squeeze $(ENGI
 	$(call squeeze,engines,$(ENGINE_ASSEMBLY),$(ENGINE_SQUEEZE) --byte-worth $(BYTE_WORTH) \
 		--part build/squeezed/core.s $(CORE_LISTINGS) \
 		--part build/squeezed/traffic.s $(TRAFFIC_LISTINGS) \
-		$(foreach engine,$(ENGINES),--choice build/squeezed/$(engine).s $(OPTIONAL_LISTINGS) \
+		$(foreach engine,race $(filter-out race,$(ENGINES)), \
+			--choice build/squeezed/$(engine).s $(OPTIONAL_LISTINGS) \
 			$(patsubst %,build/src/race/%/$(engine).s,modes engines)))
 
 BYTE_WORTH := 30

@@ -9,10 +9,13 @@
 #include "rewrite/rewrite.h"
 #include "text/text.h"
 
+#define LESSER_CHOICE 0.1f /* what a byte is worth in any choice but the first */
+
 static const char usage[] =
     "usage: squeeze [SETTING ...] --part OUT.s LISTING.s ...\n"
     "  --part OUT.s ...     listings to join as one; the first part is always loaded\n"
-    "  --choice OUT.s ...   a part that is never loaded with another choice\n"
+    "  --choice OUT.s ...   a part that is never loaded with another choice; the first matters "
+    "most\n"
     "  --leave FILE ...     C files to copy as they are, by bare name; or `all`\n"
     "  --objects FILE       od65's imports, exports and sizes of all else that is linked\n"
     "  --sources FILE ...   the C, for `volatile` and for the prototypes of assembly routines\n"
@@ -52,6 +55,7 @@ static void declare_parts(void)
 {
     const char *option = "";
     struct part *part = NULL;
+    int choices = 0;
     for (int index = 1; index < argument_count; ++index) {
         const char *argument = arguments[index];
         if (starts_with(argument, "--")) {
@@ -64,6 +68,7 @@ static void declare_parts(void)
         } else if (!strcmp(option, "--part") || !strcmp(option, "--choice")) {
             part = zeroed(sizeof *part);
             *part = (struct part){.path = argument, .is_choice = !strcmp(option, "--choice")};
+            part->weight = part->is_choice && choices++ ? LESSER_CHOICE : 1;
             APPEND(program.parts, part);
         }
     }

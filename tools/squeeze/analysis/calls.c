@@ -27,7 +27,7 @@ static struct summary *helper_summary(const struct helper *helper)
     bool stores = helper->memory == STORES || helper->memory == THROUGH_PTR1;
     summary.reads = stores || helper->memory == LOADS ? pointed_at : (struct places){0};
     if (helper->memory == THROUGH_PTR1)
-        add_places(&summary.reads, &library_temporaries);
+        add_places(&summary.reads, global_symbol("ptr1")->places);
     summary.reads.words[0] |= helper->reads;
     summary.spares = everything;
     summary.spares.words[0] &= ~(uint64_t)(helper->results | FLAGS);
@@ -102,6 +102,13 @@ bool can_reach(const struct symbol *callee, const struct function *function)
     forget_visits();
     visit(callee, NULL);
     return function->summary.visited;
+}
+
+bool can_reach_anything(const struct symbol *callee)
+{
+    forget_visits();
+    visit(callee, NULL);
+    return anything.summary.visited;
 }
 
 static void order_functions(void)

@@ -19,6 +19,9 @@ unsigned argument_registers(const struct symbol *callee);
 /* Whether a call of one symbol can lead to a call of a function. */
 bool can_reach(const struct symbol *callee, const struct function *function);
 
+/* Whether it can lead to code that we know nothing about. Both mark what they reach as visited. */
+bool can_reach_anything(const struct symbol *callee);
+
 extern struct places pointed_at; /* bytes that a pointer might reach */
 extern struct places observed;   /* external variables, which a test may read or set at an ENTRY */
 

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#define LONGEST_SKIP   6    /* instructions */
-#define PASSING_WEIGHT 0.3f /* of code that is not always in memory */
-#define TABLE_SIZE     65521
+#define LONGEST_SKIP  6    /* instructions */
+#define OTHER_SEGMENT 0.3f /* the worth of a byte in an overlay, or in code that runs once */
+#define TABLE_SIZE    65521
 
 struct key {
     const void *symbol;
@@ -32,8 +32,8 @@ static struct key key_of(const struct instruction *instruction)
 {
     struct operand operand = instruction->operand;
     struct key key = {operand.symbol, instruction->op, operand.mode, operand.offset, 0};
-    if (in_memory(operand) && operand.symbol && operand.symbol->home != UNKNOWN) {
-        key.symbol = &program.pool_bytes[operand.symbol->in_zero_page];
+    if (in_memory(operand) && operand.symbol && operand.symbol->pool) {
+        key.symbol = operand.symbol->pool;
         key.offset += operand.symbol->home;
     }
     return key;
@@ -80,9 +80,9 @@ static int section_of(const struct function *function)
 static void list_function(spot_list *spots, struct function *function)
 {
     int first = spots->count, section = section_of(function);
-    bool is_resident =
-        !function->symbol->module->part->is_choice && !strcmp(function->segment, "CODE");
-    float weight = is_resident ? 1 : PASSING_WEIGHT;
+    float weight = function->symbol->module->part->weight;
+    if (strcmp(function->segment, "CODE"))
+        weight *= OTHER_SEGMENT;
     for (int index = 0; index <= function->code.count; ++index)
         APPEND(*spots, ((struct spot){function, index, UNIQUE, section, 0, weight, 0}));
     for (int index = 0; index < function->code.count; ++index) {

@@ -6,6 +6,7 @@
 
 #include "analysis/liveness.h"
 #include "layout.h"
+#include "lodgings.h"
 
 #define POOL_ROOM (MAX_PLACES * 2)
 
@@ -21,7 +22,7 @@ static float worth[MAX_PLACES];
 
 /* For each byte of each pool, the bytes of variables that live there. */
 typedef LIST(int) place_list;
-static place_list tenants[2][POOL_ROOM];
+static place_list tenants[2][POOL_ROOM], lodgers[LODGINGS][8];
 
 static void study(const struct function *function)
 {
@@ -61,6 +62,30 @@ static bool fits(struct symbol *symbol, const place_list *homes)
     return true;
 }
 
+static void move_in(struct symbol *symbol, place_list *homes, const char *pool, int home)
+{
+    for (int offset = 0; offset < symbol->datum->reserved; ++offset)
+        APPEND(homes[home + offset], direct(symbol, offset).place);
+    symbol->pool = pool;
+    symbol->home = home;
+}
+
+static bool lodge(struct symbol *symbol)
+{
+    for (int index = 0; index < LODGINGS && !keeps_to_itself(symbol); ++index) {
+        struct places refused = lodgings[index].unwelcome;
+        keep_places(&refused, symbol->places);
+        if (!is_empty(&refused))
+            continue;
+        for (int home = 0; home + symbol->datum->reserved <= lodgings[index].bytes; ++home)
+            if (fits(symbol, &lodgers[index][home])) {
+                move_in(symbol, lodgers[index], lodgings[index].name, home);
+                return symbol->in_zero_page = true;
+            }
+    }
+    return false;
+}
+
 static bool house(struct symbol *symbol, bool in_zero_page, int room)
 {
     int size = symbol->datum->reserved, home = 0;
@@ -68,11 +93,9 @@ static bool house(struct symbol *symbol, bool in_zero_page, int room)
         ++home;
     if (home + size > room)
         return false;
-    for (int offset = 0; offset < size; ++offset)
-        APPEND(tenants[in_zero_page][home + offset], direct(symbol, offset).place);
+    move_in(symbol, tenants[in_zero_page], pool_names[in_zero_page], home);
     if (home + size > program.pool_bytes[in_zero_page])
         program.pool_bytes[in_zero_page] = home + size;
-    symbol->home = home;
     symbol->in_zero_page = in_zero_page;
     return true;
 }
@@ -92,7 +115,7 @@ static float worth_of_a_byte(struct symbol *symbol)
     float sum = 0;
     for (int offset = 0; offset < symbol->datum->reserved; ++offset)
         sum += worth[direct(symbol, offset).place];
-    return sum / symbol->datum->reserved;
+    return sum / symbol->datum->reserved * symbol->module->part->weight;
 }
 
 void place_variables(void)
@@ -106,14 +129,19 @@ void place_variables(void)
     if (variables.count)
         qsort(variables.items, variables.count, sizeof *variables.items, by_worth);
 
+    study_lodgings();
     int room = spare_zero_page();
     for (int index = 0; index < variables.count; ++index) {
         struct symbol *symbol = variables.items[index].symbol;
-        if (house(symbol, true, room))
+        if (lodge(symbol) || house(symbol, true, room))
             continue;
         if (symbol->is_pointer)
             errx(1, "zero page has no room for the pointer %s", symbol->name);
-        house(symbol, false, POOL_ROOM);
+        symbol->in_zero_page = false;
+        symbol->datum->segment = "BSS";
+        /* The other choices would have to leave room for it in the pool. */
+        if (!symbol->module->part->is_choice)
+            house(symbol, false, POOL_ROOM);
     }
     zero_page_is_settled = true;
 }

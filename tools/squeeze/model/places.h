@@ -29,6 +29,14 @@ static inline void remove_place(struct places *set, int place)
     set->words[place / 64] &= ~(UINT64_C(1) << place % 64);
 }
 
+static inline bool is_empty(const struct places *set)
+{
+    uint64_t any = 0;
+    for (int word = 0; word < PLACE_WORDS; ++word)
+        any |= set->words[word];
+    return !any;
+}
+
 /* Returns whether the set grew. */
 static inline bool add_places(struct places *restrict set, const struct places *restrict more)
 {

@@ -7,6 +7,7 @@
 #define LARGEST_MOVABLE   4  /* bytes */
 
 struct program program = {.places = FIRST_BYTE};
+const char *const pool_names[2] = {"shared_bytes", "shared_zero_page"};
 const struct operand implied = {.mode = IMPLIED, .place = NO_PLACE};
 
 struct symbol *new_symbol(const char *name, struct module *module)
@@ -14,7 +15,6 @@ struct symbol *new_symbol(const char *name, struct module *module)
     struct symbol *symbol = zeroed(sizeof *symbol);
     symbol->written = symbol->name = formatted("%s", name);
     symbol->module = module;
-    symbol->home = UNKNOWN;
     symbol->places = zeroed(sizeof *symbol->places);
     symbol->signature = (struct signature){.argument_registers = A | X, .stacked_bytes = UNKNOWN};
     APPEND(program.symbols, symbol);
@@ -44,7 +44,6 @@ struct symbol *new_label(void)
 {
     struct symbol *label = zeroed(sizeof *label);
     label->is_label = true;
-    label->home = UNKNOWN;
     return label;
 }
 

@@ -15,6 +15,7 @@ typedef LIST(struct function *) function_list;
 struct part {
     const char *path; /* to write */
     bool is_choice;   /* only one such part is ever loaded */
+    float weight;     /* of a byte saved in it */
     symbol_list exports;
 };
 
@@ -70,7 +71,8 @@ struct symbol {
     struct datum *datum;
     struct places *places; /* those of its bytes that the code names */
     int position, uses;    /* of a label, in the code last indexed */
-    int home;              /* of a shared variable: its first byte in the pool; otherwise UNKNOWN */
+    const char *pool;      /* the name of the bytes that it shares with others, or NULL */
+    int home;              /* its first byte there */
 };
 
 /* A variable, a table or a string, or a function that we cannot read. It is copied as text. */
@@ -127,6 +129,8 @@ extern struct program {
     int zero_page, assembly_zero_page; /* bytes */
     int pool_bytes[2];                 /* for shared variables: in BSS, and in zero page */
 } program;
+
+extern const char *const pool_names[2];
 
 struct symbol *new_symbol(const char *name, struct module *module);
 struct symbol *find_symbol(const symbol_list *list, const char *name);

@@ -5,8 +5,6 @@
 #include "model/code.h"
 #include "text.h"
 
-static const char *const pool_names[2] = {"shared_bytes", "shared_zero_page"};
-
 static FILE *file;
 static const struct part *part;
 
@@ -71,8 +69,8 @@ static void write_data(bool of_zero_page)
         const struct symbol *symbol = datum->symbol;
         if (!symbol->is_used || part_of(symbol) != part || symbol->in_zero_page != of_zero_page)
             continue;
-        if (symbol->home != UNKNOWN) {
-            fprintf(file, "%s := %s + %d\n", symbol->name, pool_names[of_zero_page], symbol->home);
+        if (symbol->pool) {
+            fprintf(file, "%s := %s + %d\n", symbol->name, symbol->pool, symbol->home);
             continue;
         }
         if (strcmp(segment, datum->segment))

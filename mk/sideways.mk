@@ -49,7 +49,7 @@ BANK_ASSEMBLY := $(foreach layer,CORE TRAFFIC OPTIONAL,$(BANK_$(layer)_ASSEMBLY)
 
 BANK_CORE_LISTINGS := $(call bank_listings,$(CORE_LISTINGS))
 BANK_TRAFFIC_LISTINGS := $(call bank_listings,$(TRAFFIC_LISTINGS))
-BANK_OPTIONAL_LISTINGS := $(call bank_listings,$(OPTIONAL_LISTINGS),rules driver)
+BANK_OPTIONAL_LISTINGS := $(call bank_listings,$(OPTIONAL_LISTINGS),rules driver ghost)
 bank_mode_listings = $(call bank_listings,$(patsubst %,build/src/race/%/$(1).s,modes engines))
 
 # With bytes to spare, the optimiser gives up fewer cycles for them. The core's C runs in the bank.
@@ -121,4 +121,4 @@ build/bank/engines/%.sizes: build/bank/engines/%.map build/bank/engines/%.lbl to
 	@grep '^bank_$*_' $@
 
 ENGINE_SIZES += $(BANK_ENGINES:%=build/bank/engines/%.sizes)
-all: $(BANK_LAYOUTS) $(ENGINE_SIZES)
+all: $(BANK_LAYOUTS) $(ENGINE_SIZES) $(foreach kind,lbl map,$(BANK_ENGINES:%=build/bank/engines/%.$(kind)))

@@ -8,6 +8,7 @@
 
         .include "multiply.inc"
         .include "place.inc"
+        .include "core/place_multiply.inc"
         .import _car_progress, _car_line
 
         .zeropage
@@ -28,14 +29,14 @@ point_z:  .res 2
         .local negative, done
         ldy vector
         bmi negative
-        jsr multiply_again
+        multiply_positive
         clc
         adc base
         sta result
         lda #0
         beq done
 negative:
-        jsr multiply_negated
+        multiply_negative
         eor #$FF
         adc base
         sta result
@@ -46,11 +47,11 @@ done:
 .endmacro
 
 ; result += 4 * scale(vector, factor). The product is below 128, so only its second shift carries.
-.macro add_four_scaled vector, result
+.macro add_four_scaled vector, result, low
         .local negative, add, subtract, done
         ldy vector
         bmi negative
-        jsr multiply_again
+        multiply_positive low
         asl a
         asl a
         bcc add
@@ -63,7 +64,7 @@ add:
         inc result + 1
         bcs done
 negative:
-        jsr multiply_negated
+        multiply_negative low
         asl a
         asl a
         bcc subtract
@@ -83,7 +84,7 @@ done:
 ; In:       X = driver; start_*, along_*, across_*
 ; Out:      point_x, point_y, point_z; product_low = the fraction that |across_x| * line dropped
 ; Clobbers: A, X, Y, factor
-; Cycles:   434 on average, with the RTS
+; Cycles:   434 on average, with the RTS; 364 in the bank edition
 .proc place_car
         lda _car_line,x
         pha
@@ -106,15 +107,6 @@ done:
         pla
         set_factor
         add_four_scaled across_z, point_z
-        add_four_scaled across_x, point_x
+        add_four_scaled across_x, point_x, product_low
         rts
 .endproc
-
-; As multiply_again, for -Y.
-multiply_negated:
-        dey
-        tya
-        eor #$FF
-        tay
-        multiply_by_factor product_low
-        rts

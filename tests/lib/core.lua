@@ -8,7 +8,8 @@ local core = {}
 local A, X, Y = bbc.cpu.state.A, bbc.cpu.state.X, bbc.cpu.state.Y
 local JSR, JMP, RTS = 0x20, 0x4C, 0x60
 local JSR_CYCLES, JMP_CYCLES, RTS_CYCLES = 6, 3, 6
-local IRQ1V = 0x204
+local IRQ1V, ROM_SELECT = 0x204, 0xFE30
+local ONLY_BANK = 15 -- of bbcb-1bank
 local CALLER = 0x480 -- in the loader's memory, which the engine leaves alone
 local CALL, AGAIN, IDLE = CALLER + 6, CALLER + 9, CALLER + 12
 local CARS, CAR_HEIGHT = 20, 144
@@ -50,6 +51,10 @@ function core.load()
     bbc.poke16(IRQ1V, IDLE)
     bbc.wait_fields(2)
     bbc.write("__LOW_START__", bbc.load_host_file(bbc.program_file("race", "bin")))
+    if bbc.edition == "bank" then
+        bbc.poke(ROM_SELECT, ONLY_BANK)
+        bbc.write("__BANK_START__", bbc.load_host_file("build/bank/BANK"))
+    end
 end
 
 function core.multiply(products)

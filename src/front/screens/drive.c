@@ -9,6 +9,7 @@
 #include "front/season/sheet.h"
 #include "front/storage/cards.h"
 #include "front/storage/disc.h"
+#include "front/storage/edition.h"
 #include "front/storage/ghosts.h"
 #include "front/ui/keyboard.h"
 #include "front/ui/os.h"
@@ -72,7 +73,7 @@ void drive(uint8_t mode)
     show_signs();
     hint("Loading" WHITE);
     print(card->name);
-    if (mode == MODE_PRACTICE && ghost_load())
+    if (OUTING_HAS_GHOST && ghost_load())
         print_line(NOTE_ROW, " " RED "The ghost's file cannot be read");
     osbyte(OS_FLUSH_ALL, 0, 0);
     launch(card_number(card->checksum));

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "front/storage/cards.h"
+#include "front/storage/edition.h"
 #include "front/storage/ghosts.h"
 
 uint16_t latest_lap;
@@ -73,6 +74,6 @@ void take_best_lap(const struct name *player)
         logbook->holder = *player;
         logbook->ghost = 0;
     }
-    if (outing.mode == MODE_PRACTICE)
+    if (OUTING_HAS_GHOST)
         ghost_take();
 }

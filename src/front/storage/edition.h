@@ -10,6 +10,9 @@ void find_bank(void);
 /* launch.s goes by the same two. */
 #define RUNS_BANK_EDITION (kept.bank != NO_BANK && !SETTINGS.only_32k)
 
+#define OUTING_HAS_GHOST                                                                           \
+    (outing.mode == MODE_PRACTICE || (outing.mode == MODE_QUALIFYING && RUNS_BANK_EDITION))
+
 /* A bit for each bank of sideways RAM that holds nothing, from bank 0 up. */
 uint16_t free_banks(void);
 

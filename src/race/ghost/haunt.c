@@ -29,14 +29,18 @@ BEGIN_ONCE
 void haunt_start(void)
 {
     memcpy(&kept_lap, &ghost, sizeof ghost);
+    pace_car_start();
+}
+
+void haunt_take_car(void)
+{
     ghost_car = player ^ 1;
     car_ahead[player] = ghost_car;
     car_ahead[ghost_car] = player;
-    pace_car_start();
 }
 END_ONCE
 
-static void show(void)
+void haunt_show(void)
 {
     static uint16_t ahead;
 
@@ -61,7 +65,6 @@ void haunt_tick(void)
         pace_car_tick();
     if (ghost_place.segment >= lap_segments)
         source = ABSENT;
-    show();
 }
 
 void haunt_new_lap(uint8_t keep)
@@ -85,7 +88,6 @@ void haunt_new_lap(uint8_t keep)
 
     /* Any lap will take the place of a medal's, so it may be a good deal slower. */
     record_from_line(outing.to_beat.driven ? to_beat : to_beat + to_beat / 2);
-    show();
 }
 
 void haunt_finish(void)

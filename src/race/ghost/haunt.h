@@ -1,4 +1,4 @@
-/* Practice's ghost: a guest that nothing can touch, and that drives the lap to beat. That is a
+/* The ghost: a guest that nothing can touch, and that drives the lap to beat. That is a
  * recording if there is one, and otherwise a pace car's lap in the same time. */
 #ifndef HAUNT_H
 #define HAUNT_H
@@ -7,6 +7,12 @@
 
 /* Once, after laps_start: takes the ghost that the front end left. */
 void haunt_start(void);
+
+/* Once, on an empty circuit: gives it a car of its own. */
+void haunt_take_car(void);
+
+/* Puts ghost_car where the ghost is, or out of sight. */
+void haunt_show(void);
 
 /* Each tick, once the player has moved. */
 void haunt_tick(void);

@@ -20,6 +20,7 @@ void practice_start(void)
     clear_best_laps();
     splits_start();
     haunt_start();
+    haunt_take_car();
 }
 END_ONCE
 
@@ -39,6 +40,7 @@ void practice_tick(void)
         time_sectors();
         haunt_tick();
     }
+    haunt_show();
     advance_race_clock();
     watch_damage();
 }

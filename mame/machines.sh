@@ -45,6 +45,22 @@ joystick_arguments() {
     [ "$1" = bbcmc ] || echo "-analogue acornjoy"
 }
 
+# Prints the arguments that plug in the lead, if there is one: see start_lead.
+lead_arguments() {
+    [ -z "${LEAD_PORT:-}" ] || echo "-rs423 null_modem -bitb socket.127.0.0.1:$LEAD_PORT"
+}
+
+# start_lead FOLDER [ARGUMENT]: starts the relay between two MAMEs, and sets $lead and $LEAD_PORT.
+start_lead() {
+    rm -f "$1/port.$$"
+    mkfifo "$1/port.$$"
+    build/lead ${2:+"$2"} >"$1/port.$$" &
+    lead=$!
+    read -r LEAD_PORT <"$1/port.$$"
+    rm "$1/port.$$"
+    export LEAD_PORT lead
+}
+
 # bytes COUNT HEX...: prints those bytes, with the last one repeated to make up the count.
 bytes() {
     left=$1

@@ -6,7 +6,7 @@ set -eu
 folder=$2
 copy=$folder/chicane.${1##*.}
 arguments=$(machine_arguments "$3")
-arguments="$arguments $(joystick_arguments "$3")"
+arguments="$arguments $(joystick_arguments "$3") $(lead_arguments)"
 export STOP_FILE="$folder/stop"
 
 # MAME inherits the lock, so it lasts exactly as long as the game does.

@@ -2,7 +2,7 @@
 # that a layer has the same addresses and bytes wherever it appears. docs/architecture.md has them.
 
 # In the order of enum outing_mode.
-ENGINES := practice qualifying race demo
+ENGINES := practice qualifying race demo link
 
 objects_in = $(patsubst %.s,build/%.o,$(wildcard $(1:%=asm/%/*.s)))
 listings_in = $(patsubst %.c,build/%.s,$(wildcard $(1:%=src/race/%/*.c)))
@@ -18,8 +18,10 @@ CORE_LISTINGS := $(call listings_in,core maths car scene paint cockpit machine) 
 TRAFFIC_ASSEMBLY := $(MOTION_OBJECT) $(call objects_in,traffic)
 TRAFFIC_LISTINGS := $(call listings_in,traffic) $(patsubst %,build/src/engine/%.s,pace characters)
 # An engine gets only what it calls of these.
-OPTIONAL_ASSEMBLY := $(call objects_in,rules driver) $(INPUT_OBJECTS)
-OPTIONAL_LISTINGS := $(filter-out $(BOARD_LISTING),$(call listings_in,rules driver ghost))
+OPTIONAL_ASSEMBLY := $(call objects_in,rules driver link) $(INPUT_OBJECTS) \
+	build/asm/loader/crc_tables.o
+OPTIONAL_LISTINGS := $(filter-out $(BOARD_LISTING),$(call listings_in,rules driver ghost link)) \
+	build/src/engine/packet.s
 
 ENGINE_ASSEMBLY := $(CORE_ASSEMBLY) $(TRAFFIC_ASSEMBLY) $(OPTIONAL_ASSEMBLY) $(START_OBJECT)
 ENGINE_LISTINGS := $(CORE_LISTINGS) $(TRAFFIC_LISTINGS) $(OPTIONAL_LISTINGS) \
@@ -27,7 +29,7 @@ ENGINE_LISTINGS := $(CORE_LISTINGS) $(TRAFFIC_LISTINGS) $(OPTIONAL_LISTINGS) \
 
 # Variables that files share for a moment, and that no test reads.
 ENGINE_SCRATCH := scratch scratch_word distance speed target aim mood from_player aim_line
-ENGINE_SQUEEZE := --sources $(wildcard src/race/*/*.[ch] src/shared/*.h) \
+ENGINE_SQUEEZE := --sources $(wildcard src/race/*/*.[ch] src/shared/*.h src/link/*.h) \
 	--zero-page 252 --scratch $(ENGINE_SCRATCH) \
 	--hot race_tick controls_read sound_update dashboard_update
 
@@ -63,7 +65,7 @@ build/layers/optional.lib: $(OPTIONAL_ASSEMBLY)
 	@rm -f $@
 	@ar65 r $@ $^
 
-top_layer = $(if $(filter practice,$(1)),core,traffic)
+top_layer = $(if $(filter practice link,$(1)),core,traffic)
 
 build/engines/%.bin build/engines/%.lbl build/engines/%.map: build/squeezed/%.o \
 		$(START_OBJECT) $(addprefix build/layers/,core.lbl traffic.lbl optional.lib)

@@ -1,9 +1,10 @@
 # The front end and the empty save file.
 
-FRONT_C := $(wildcard src/front/*.c src/front/*/*.c) $(patsubst %,src/shared/%.c,characters pace setup)
+FRONT_C := $(wildcard src/front/*.c src/front/*/*.c) $(patsubst %,src/shared/%.c,characters pace setup) \
+	src/link/packet.c
 
 # The overlays, as src/front/storage/overlays.h lists them. Every other file is resident.
-FRONT_OVERLAYS := STORAGE RESULTS SEASON OPTIONS
+FRONT_OVERLAYS := STORAGE RESULTS SEASON OPTIONS LOBBY
 front_files = $(patsubst %,src/front/$(1)/%.c,$(2))
 FRONT_STORAGE_C := $(call front_files,storage,save slot shelf sectors upgrade ghost_store) \
 	$(call front_files,screens,save_pages)
@@ -13,6 +14,7 @@ FRONT_SEASON_C := $(call front_files,screens,championship rounds standings) \
 	$(call front_files,season,season round)
 FRONT_OPTIONS_C := $(call front_files,screens,options keys joystick records paddock) \
 	$(call front_files,ui,matrix)
+FRONT_LOBBY_C := $(wildcard src/front/link/*.c) src/link/packet.c
 
 FRONT_ASM := $(wildcard asm/front/*.s) $(patsubst %,asm/loader/%.s,install crc unpack disc launch fill_bank free_banks)
 FRONT_OBJECTS := $(FRONT_ASM:%.s=build/%.o) build/squeezed/front.o
@@ -25,7 +27,7 @@ $(foreach overlay,$(FRONT_OVERLAYS),$(eval $(FRONT_$(overlay)_C:%.c=build/%.s): 
 build/squeezed/front.s: build/squeeze $(FRONT_C:%.c=build/%.s) $(FRONT_ASM:%.s=build/%.o)
 	$(call squeeze,front,$(filter %.o,$^),--entry front_end --zero-page 144 \
 		--part $@ $(filter %.s,$^) \
-		--sources $(FRONT_C) $(wildcard src/front/*.h src/front/*/*.h src/shared/*.h))
+		--sources $(FRONT_C) $(wildcard src/front/*.h src/front/*/*.h src/shared/*.h src/link/*.h))
 
 build/front/teletext: tools/front/teletext.c
 	@mkdir -p $(@D)

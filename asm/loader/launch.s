@@ -4,7 +4,7 @@
         .include "zeropage.inc"
         .include "disc.inc"
         .include "bank/image.inc"
-        .export _launch, relaunch, _circuit_digit, _engine_file_name
+        .export _launch, relaunch, _relaunch := relaunch, _circuit_digit, _engine_file_name
         .import _disc_load, _disc_file, stamp, bank_is_filled, copy_to_bank
 
 OPCODE_RTI   = $40

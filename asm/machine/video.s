@@ -8,7 +8,7 @@
         .include "scene/view.inc"
         .include "scene/detail.inc"
         .include "palette.inc"
-        .export video_prepare, _video_start, _video_stop, other_interrupt
+        .export video_prepare, _video_start, _video_stop, other_interrupt, vsync_taken
         .export _clock_resync, _wait_for_frame, wait_for_buffer, show_buffer
         .exportzp _fields, _fields_due, _fields_simulated, buffer_page
         .importzp _frames_shown
@@ -18,8 +18,7 @@ DISPLAYED_ROWS = 32
 VSYNC_ROW      = 34
 TOTAL_ROWS     = 39
 
-; In microseconds. SPLIT_PHASE puts one colour's writes in the horizontal blanking.
-SPLIT_PHASE  = 46
+; In microseconds.
 VSYNC_TO_TOP = (TOTAL_ROWS - VSYNC_ROW + SKY_ROWS) * 8 - 4
 FIRST_GAP    = (VSYNC_TO_TOP + VIEW_SPLIT) * LINE_TIME + SPLIT_PHASE
 
@@ -74,6 +73,7 @@ gap_entries:
         stx USER_VIA + VIA_T1_LOW
         ldx #>FIRST_GAP
         stx USER_VIA + VIA_T1_HIGH
+::vsync_taken = *                       ; the link engine puts a call here
         sta SYSTEM_VIA + VIA_IFR
 
         ; A picture stays up for at least two fields, which keeps the pace even.

@@ -12,7 +12,7 @@ local programs = {}
 memory.edition = os.getenv("EDITION") or "32k"
 memory.BUILD = memory.edition == "bank" and "build/bank" or "build"
 
-memory.ENGINES = { "practice", "qualifying", "race", "demo" } -- in the order of enum outing_mode
+memory.ENGINES = { "practice", "qualifying", "race", "demo", "link" } -- in the order of enum outing_mode
 local engine, addresses = "race", {}
 
 function memory.engine()

@@ -14,11 +14,16 @@ local SHIFT_SECONDS = 1.2 -- the slowest machine has looked at SHIFT by then
 local BREAK_FIELDS = 5
 
 -- MAME spends most of its time clocking the idle serial port, so each speed that the OS sets is turned
--- down to 75 baud. The register cannot be read, and no program can tell.
-local SERIAL_ULA, SLOWEST_RATES = 0xFE10, 0x3F
+-- down to 75 baud. The register cannot be read, and no program can tell. A link race sets its own speed,
+-- which holds until it resets the chip.
+local SERIAL_ULA, SLOWEST_RATES, RS423 = 0xFE10, 0x3F, 0x40
+local ACIA_CONTROL, ACIA_RESET = 0xFE08, 3
 local serial_setting
 trace.on_write(SERIAL_ULA, 1, function(_, value)
-    serial_setting = value
+    serial_setting = flow.cpu.state.CURPC.value >= RAM_BYTES and value or nil
+end)
+trace.on_write(ACIA_CONTROL, 1, function(_, value)
+    serial_setting = value == ACIA_RESET and RS423 or serial_setting
 end)
 flow.each_field(function()
     if serial_setting then

@@ -1,8 +1,10 @@
 /* The front end starts here, both at boot and after every outing. */
 #include <stdlib.h>
 
+#include "front/link/pages.h"
 #include "front/screens/championship.h"
 #include "front/screens/drive.h"
+#include "front/screens/name_entry.h"
 #include "front/screens/notices.h"
 #include "front/screens/options.h"
 #include "front/screens/paddock.h"
@@ -23,21 +25,23 @@
 
 #define DEMO_AFTER_FIELDS (15 * 50)
 #define DEMO_LAPS         3
+#define NAME_ROW          8
 #define TAGLINE_ROW       6
 
 enum {
     QUICK_RACE,
     PRACTICE,
     CHAMPIONSHIP,
+    LINK_RACE,
     RECORDS,
     TITLES,
     DRIVERS,
     OPTIONS
 };
 
-static struct item items[] = {ACTION("Quick race"),  ACTION("Practice"), ACTION("Championship"),
-                              ACTION("Lap records"), ACTION("Titles"),   ACTION("Drivers"),
-                              ACTION("Options")};
+static struct item items[] = {ACTION("Quick race"), ACTION("Practice"),    ACTION("Championship"),
+                              ACTION("Link race"),  ACTION("Lap records"), ACTION("Titles"),
+                              ACTION("Drivers"),    ACTION("Options")};
 static struct menu menu = MENU(items, NOTE_ROW - COUNT(items));
 
 static void demonstrate(void)
@@ -73,6 +77,16 @@ static void open_titles(void)
         show_titles(champions, count);
 }
 
+static void open_link(void)
+{
+    kept.errand = ERRAND_LINK;
+    if (!need_overlay(OVERLAY_RESULTS))
+        return;
+    page("Link race");
+    if (enter_name(&SETTINGS.driver, NAME_ROW) && need_overlay(OVERLAY_LOBBY))
+        link_race();
+}
+
 static void open_page(uint8_t choice)
 {
     if (choice == QUICK_RACE) {
@@ -83,6 +97,8 @@ static void open_page(uint8_t choice)
         kept.errand = ERRAND_SEASON;
         if (need_overlay(OVERLAY_SEASON) && open_championship())
             play_season();
+    } else if (choice == LINK_RACE) {
+        open_link();
     } else if (choice == TITLES) {
         open_titles();
     } else if (need_overlay(OVERLAY_OPTIONS)) {
@@ -134,7 +150,11 @@ static void resume(void)
     cards_choose(errand == ERRAND_TITLE    ? 0
                  : errand == ERRAND_SEASON ? SEASON.round
                                            : SETTINGS.circuit);
-    if (kept.fault) {
+    if (errand == ERRAND_LINK) {
+        /* The other machine cannot wait for a second try, so that goes by way of the lobby. */
+        if ((!kept.fault || report_fault()) && need_overlay(OVERLAY_LOBBY))
+            link_race_resume();
+    } else if (kept.fault) {
         if (report_fault())
             drive(outing.mode);
     } else if (errand == ERRAND_QUICK_RACE) {

@@ -11,7 +11,8 @@ enum outing_mode {
     MODE_PRACTICE,   /* alone, until the player stops */
     MODE_QUALIFYING, /* the rivals spread round the circuit, against the clock */
     MODE_RACE,
-    MODE_DEMO /* a race with the autopilot driving; any key ends it */
+    MODE_DEMO, /* a race with the autopilot driving; any key ends it */
+    MODE_LINK  /* against another machine's player */
 };
 
 enum rival_class {

@@ -99,8 +99,12 @@ for _, item in ipairs({ "Options", "Championship" }) do
     mending(press_return, at_a_menu)
 end
 
+front.open("Link race")
+menus.type("A")
+mending(press_return, function() return bbc.find_text("Looking for the other machine") end)
+
 -- The launcher takes the engine from the outing block, so one page can start them all.
-for _, mode in ipairs({ "MODE_RACE", "MODE_PRACTICE", "MODE_QUALIFYING", "MODE_DEMO" }) do
+for _, mode in ipairs({ "MODE_RACE", "MODE_PRACTICE", "MODE_QUALIFYING", "MODE_DEMO", "MODE_LINK" }) do
     front.open("Quick race")
     menus.go_to("Start race")
     local stop = bbc.on_execute("front.launch", function() bbc.poke(bbc.outing("mode"), bbc.layout[mode]) end)

@@ -9,6 +9,7 @@
 #include "front/storage/ghosts.h"
 #include "front/storage/slot.h"
 #include "ghost.h"
+#include "link/serial.h"
 #include "memory_map.h"
 #include "outing.h"
 #include "race/car/damage.h"

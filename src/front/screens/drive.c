@@ -46,9 +46,10 @@ static void name_cars(void)
     }
 }
 
-void drive(uint8_t mode)
+void prepare_outing(uint8_t mode)
 {
-    static const char *const headings[] = {"Practice", "Qualifying", "Race", "Demonstration"};
+    static const char *const headings[] = {"Practice", "Qualifying", "Race", "Demonstration",
+                                           "Link race"};
 
     outing.mode = mode;
     outing.end = END_NONE;
@@ -76,5 +77,10 @@ void drive(uint8_t mode)
     if (OUTING_HAS_GHOST && ghost_load())
         print_line(NOTE_ROW, " " RED "The ghost's file cannot be read");
     osbyte(OS_FLUSH_ALL, 0, 0);
+}
+
+void drive(uint8_t mode)
+{
+    prepare_outing(mode);
     launch(card_number(card->checksum));
 }

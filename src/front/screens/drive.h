@@ -8,4 +8,7 @@
  * returns. */
 void drive(uint8_t mode);
 
+/* All of that but the launch. */
+void prepare_outing(uint8_t mode);
+
 #endif

@@ -18,6 +18,11 @@ void show_signs(void)
     const char *lap = outing.to_beat.driven ? "record" : "bronze";
 
     row = SIGNS_ROW;
+    if (outing.mode == MODE_LINK) {
+        explain_sign("NO LINK " WHITE "Check the lead");
+        explain_sign("Ghost   " WHITE "Off the road, or finished");
+        return;
+    }
     if (outing.mode == MODE_PRACTICE && outing.weather == WEATHER_DRY) {
         explain_sign("Ghost   " WHITE "The ");
         print(lap);

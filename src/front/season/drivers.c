@@ -39,17 +39,14 @@ const char *driver_name(uint8_t driver)
     return *name ? name : (const char *)"PLAYER";
 }
 
-/* A rival's is the start of their surname. A player's is the start of their name, but ends in any
- * later digit or initial: PLAYER 2 is PL2, and ANN BELL is ANB. */
-const char *driver_tag(uint8_t driver)
+/* The start of the name, but ending in any later digit or initial: PLAYER 2 is PL2, and ANN BELL is
+ * ANB. */
+const char *name_tag(const char *name)
 {
     static char tag[TAG_LETTERS + 1];
-    const char *name = driver_name(driver);
     uint8_t length = 0, starts_word = 0;
     char letter;
 
-    if (!driver_is_player(driver))
-        name = strchr(name, ' ') + 1;
     memset(tag, ' ', TAG_LETTERS);
     while ((letter = *name++) != '\0') {
         if (letter >= 'a')
@@ -63,4 +60,14 @@ const char *driver_tag(uint8_t driver)
         starts_word = letter == ' ';
     }
     return tag;
+}
+
+/* A rival's comes from their surname. */
+const char *driver_tag(uint8_t driver)
+{
+    const char *name = driver_name(driver);
+
+    if (!driver_is_player(driver))
+        name = strchr(name, ' ') + 1;
+    return name_tag(name);
 }

@@ -17,5 +17,6 @@ uint8_t driver_is_player(uint8_t driver);
 const char *driver_name(uint8_t driver);
 /* What the dashboard calls them: TAG_LETTERS capitals, digits or spaces. */
 const char *driver_tag(uint8_t driver);
+const char *name_tag(const char *name);
 
 #endif

@@ -112,7 +112,8 @@ enum errand {
     ERRAND_TITLE, /* the demonstration */
     ERRAND_QUICK_RACE,
     ERRAND_PRACTICE,
-    ERRAND_SEASON
+    ERRAND_SEASON,
+    ERRAND_LINK
 };
 
 #define NO_BANK 0xFF

@@ -9,7 +9,8 @@ static uint8_t loaded;
 
 static uint8_t load(uint8_t overlay, uint8_t *address)
 {
-    static const char *const names[] = {"STORAGE\r", "OPTIONS\r", "RESULTS\r", "SEASON\r"};
+    static const char *const names[] = {"STORAGE\r", "OPTIONS\r", "LOBBY\r", "RESULTS\r",
+                                        "SEASON\r"};
     uint8_t error;
 
     disc_file.name = names[overlay - 1];

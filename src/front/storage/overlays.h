@@ -9,6 +9,7 @@ enum overlay {
     NO_OVERLAY,
     OVERLAY_STORAGE,
     OVERLAY_OPTIONS,
+    OVERLAY_LOBBY,
     OVERLAY_RESULTS,
     OVERLAY_SEASON /* which comes with OVERLAY_RESULTS, and lies after it */
 };

@@ -67,31 +67,39 @@ static uint8_t step(uint8_t value, uint8_t least, uint8_t most, uint8_t down)
     return value >= most ? least : value + 1;
 }
 
+uint8_t menu_take(uint8_t press)
+{
+    uint8_t before = menu->chosen;
+
+    item = &menu->items[before];
+    if (press == ' ')
+        press = PRESS_RETURN;
+    if (press == PRESS_ESCAPE)
+        return MENU_BACK;
+    if (press == PRESS_UP || press == PRESS_DOWN) {
+        menu->chosen = step(before, 0, menu->count - 1, press == PRESS_UP);
+        draw_item(before);
+        draw_item(menu->chosen);
+    } else if (item->least == item->most) {
+        if (press == PRESS_RETURN)
+            return before;
+    } else if (press == PRESS_RETURN || press == PRESS_LEFT || press == PRESS_RIGHT) {
+        *item->value = step(*item->value, item->least, item->most, press == PRESS_LEFT);
+        draw_item(before);
+        return before;
+    }
+    return MENU_IDLE;
+}
+
 uint8_t menu_wait(void)
 {
     for (;;) {
-        uint8_t before = menu->chosen;
-        uint8_t press = poll_press();
+        uint8_t choice = poll_press();
 
-        if (!press && idle_fields % IDLE_FIELDS == 0)
+        if (!choice && idle_fields % IDLE_FIELDS == 0)
             return MENU_IDLE;
-        item = &menu->items[before];
-        if (press == ' ')
-            press = PRESS_RETURN;
-        if (press == PRESS_ESCAPE)
-            return MENU_BACK;
-        if (press == PRESS_UP || press == PRESS_DOWN) {
-            menu->chosen = step(before, 0, menu->count - 1, press == PRESS_UP);
-            draw_item(before);
-            draw_item(menu->chosen);
-        } else if (item->least == item->most) {
-            if (press == PRESS_RETURN)
-                return before;
-        } else if (press == PRESS_RETURN || press == PRESS_LEFT || press == PRESS_RIGHT) {
-            *item->value = step(*item->value, item->least, item->most, press == PRESS_LEFT);
-            draw_item(before);
-            return before;
-        }
+        if ((choice = menu_take(choice)) != MENU_IDLE)
+            return choice;
     }
 }
 

@@ -38,6 +38,8 @@ void menu_hint(void);
 /* Waits on the menu last drawn. Returns the item that was picked or whose value changed,
  * MENU_BACK, or MENU_IDLE for each three seconds without a key. */
 uint8_t menu_wait(void);
+/* The same for one press, where the caller does the waiting. MENU_IDLE if it chose nothing. */
+uint8_t menu_take(uint8_t press);
 
 void show_class(uint8_t rival_class);
 void show_weather(uint8_t weather);

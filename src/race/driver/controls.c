@@ -13,10 +13,10 @@
 #define HOLDING_TICKS  25
 
 uint8_t escape_asks;
+uint8_t paused;
 
 static uint8_t was_held;
-static uint8_t paused; /* BANNER_PAUSED or 0 */
-static uint8_t asked;  /* the COMMAND_ that the question is about */
+static uint8_t asked; /* the COMMAND_ that the question is about */
 static uint8_t question_left;
 
 BEGIN_ONCE
@@ -85,15 +85,26 @@ static void pause(void)
     clock_resync();
 }
 
-void controls_read(void)
+static void read_stick(void)
 {
     static uint8_t buttons;
 
-    obey_keys();
-    if (paused)
-        pause();
     if (outing.use_joystick) {
         buttons = joystick_read();
         input_keys |= buttons;
     }
+}
+
+void controls_read(void)
+{
+    obey_keys();
+    if (paused)
+        pause();
+    read_stick();
+}
+
+void controls_poll(void)
+{
+    obey_keys();
+    read_stick();
 }

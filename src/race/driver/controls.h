@@ -14,6 +14,10 @@ extern uint8_t escape_asks;
  * restarts. It does not return while the game is paused. */
 void controls_read(void);
 
+/* The same for an engine that keeps the pause itself: its key turns `paused` over. */
+void controls_poll(void);
+extern uint8_t paused; /* BANNER_PAUSED or 0 */
+
 /* Once for each picture, between projecting and painting. The joystick's converter takes 4 ms for
  * an axis; controls_read() collects one axis and this the other, so neither waits. */
 void joystick_poll(void);

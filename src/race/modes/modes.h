@@ -23,4 +23,8 @@ void race_finish(void); /* completes the results in `outing` */
 void demo_start(void);
 void demo_tick(void);
 
+/* Against another machine. link/exchange.h says when to tick. */
+void link_start(void);
+void link_tick(void);
+
 #endif

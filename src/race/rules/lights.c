@@ -3,10 +3,6 @@
 #include "board.h"
 #include "race/traffic/tactics.h"
 
-#define TICKS_BEFORE_LIGHTS 30
-#define TICKS_A_LAMP        20
-#define TICKS_OF_GREEN      50
-
 static uint8_t wait; /* ticks until the next change */
 
 BEGIN_ONCE

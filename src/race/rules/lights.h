@@ -4,6 +4,10 @@
 
 #include <stdint.h>
 
+#define TICKS_BEFORE_LIGHTS 30
+#define TICKS_A_LAMP        20
+#define TICKS_OF_GREEN      50
+
 /* Once, after laps_start. */
 void lights_start(void);
 

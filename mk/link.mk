@@ -1,0 +1,50 @@
+# Races between two machines: docs/link.md.
+
+# Two discs race each other only if they were built from the same car, rules and protocol.
+RACING_SOURCES := $(sort $(wildcard $(patsubst %,src/%/*.[ch],link race/link race/car race/driver) \
+	src/race/modes/link.c src/race/rules/l*.[ch] src/front/link/lobby.c src/front/link/parcel.[ch] \
+	src/shared/setup.h src/shared/circuit.h asm/maths/*.s))
+
+build/link_version.h: $(RACING_SOURCES) build/pack
+	echo "#define LINK_VERSION $$(build/pack stamp $(RACING_SOURCES))u" >$@
+
+build/src/front/link/lobby.s: build/link_version.h
+$(FRONT_LOBBY_C:%.c=build/%.s): private CC65_FLAGS += -Ibuild --data-name LOBBY_DATA --bss-name LOBBY_BSS
+
+build/src/engine/packet.s: src/link/packet.c
+	@mkdir -p $(@D)
+	cc65 $(CC65_FLAGS) -T --create-dep $(@:.s=.c.d) -o $@ $<
+
+build/lead: tools/lead/main.c
+	$(CC) $(HOST_CFLAGS) -D_DEFAULT_SOURCE -o $@ $<
+
+.PHONY: run-link
+run-link:
+	$(call prepare,flock:util-linux,$(RUN_DISC) build/lead)
+	@mame/play-link.sh $(RUN_DISC) play $(RUN_MACHINE)
+
+# The game, with one circuit that no other disc has.
+build/tests/visitor.ssd: tests/link/pocket-park.circuit build/chicane.ssd build/disc build/pack build/circuit
+	@mkdir -p $@.files
+	build/circuit cards $< >$@.files/cards
+	build/circuit compile $< >$@.files/circuit
+	for part in cards circuit; do build/pack file $@.files/$$part >$@.files/$$part.packed || exit; done
+	build/pack seal $(STAMP) $@.files/cards.packed >$@.files/CARDS
+	build/pack seal $$(build/pack stamp $@.files/circuit) $@.files/circuit.packed >$@.files/C1
+	cp build/chicane.ssd $@
+	for file in CARDS C1; do build/disc replace $@ $$file $@.files/$$file || exit; done
+
+TEST_NEEDS += build/lead build/tests/visitor.ssd
+
+SIMULATION_SOURCES += $(wildcard src/race/link/*.c) src/link/packet.c tests/link/wire.c
+LINK_TESTS := build/tests/link_race_test build/tests/link_lobby_test
+HOST_TESTS += $(LINK_TESTS)
+
+build/simulation/src/front/link/lobby.o build/simulation/tests/link/lobby_test.o: build/link_version.h
+build/simulation/src/front/link/lobby.o build/simulation/tests/link/lobby_test.o: \
+	private SIMULATION_CFLAGS += -Ibuild
+
+build/tests/link_lobby_test: $(patsubst %,build/simulation/src/front/link/%.o,lobby parcel)
+$(LINK_TESTS): build/tests/link_%: build/simulation/tests/link/%.o build/simulation.a
+	@mkdir -p $(@D)
+	$(CC) $(SANITIZE) -o $@ $(filter %.o,$^) $(filter %.a,$^) -lm

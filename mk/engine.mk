@@ -67,11 +67,18 @@ build/layers/optional.lib: $(OPTIONAL_ASSEMBLY)
 
 top_layer = $(if $(filter practice link,$(1)),core,traffic)
 
-build/engines/%.bin build/engines/%.lbl build/engines/%.map: build/squeezed/%.o \
+# In a recipe: all that an engine is linked from, given its own C.
+engine_objects = $(LAYERS_$(call top_layer,$*)) $(1) $(START_OBJECT) build/layers/optional.lib none.lib
+
+# A trial link shows the room outside CODE, into which some of the engine's own C then spills.
+build/engines/%.bin build/engines/%.lbl build/engines/%.map: build/squeezed/%.o tools/spill.awk \
 		$(START_OBJECT) $(addprefix build/layers/,core.lbl traffic.lbl optional.lib)
-	@mkdir -p $(@D)
+	@mkdir -p $(@D) build/spilt
 	@echo "ld65 -o build/engines/$*.bin"
-	@$(call link_engine,build/engines/$*) $(LAYERS_$(call top_layer,$*)) $(filter %.o %.lib,$^) none.lib
+	@$(call link_engine,build/spilt/$*) -D OVERFLOW=0x2000 $(call engine_objects,$<)
+	@awk -f tools/spill.awk build/spilt/$*.lbl $(<:.o=.s) $(<:.o=.s) >build/spilt/$*.s
+	@ca65 $(CA65_FLAGS) -o build/spilt/$*.o build/spilt/$*.s
+	@$(call link_engine,build/engines/$*) $(call engine_objects,build/spilt/$*.o)
 	@! cat build/layers/core.lbl build/layers/$(call top_layer,$*).lbl | grep -v __ | \
 	    grep -m1 -vxFf build/engines/$*.lbl || \
 	    { echo "The $* engine has moved that label: see cfg/race.cfg" >&2; exit 1; }

@@ -49,8 +49,6 @@ END {
 
     # Code reaches the variables' spare space by way of view A.
     copied = free_in("WORK") < free_in("VIEW_A") ? free_in("WORK") : free_in("VIEW_A")
-    printf "room for code: %d as CODE, %d as HIGH_CODE or constants, %d as WORK_CODE\n",
-        free_in("LOW"), free_in("HIGH"), copied
     print engine "_free_bytes", code + copied
     if ("BANK_SIZE" in label)
         print engine "_free_bank_bytes", free_in("BANK")

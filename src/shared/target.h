@@ -34,13 +34,6 @@
 /* Code and constants between these two run once, from memory that the first picture overwrites. */
 #define BEGIN_ONCE PRAGMA(code-name(push, "ONCE")) PRAGMA(rodata-name(push, "ONCE_DATA"))
 #define END_ONCE   PRAGMA(code-name(pop)) PRAGMA(rodata-name(pop))
-
-/* Code between these goes in the space that the constants leave, or that the variables do. They are
- * for rules/, driver/ and modes/: anything linked before those must not move. */
-#define BEGIN_HIGH_CODE PRAGMA(code-name(push, "HIGH_CODE"))
-#define END_HIGH_CODE   PRAGMA(code-name(pop))
-#define BEGIN_WORK_CODE PRAGMA(code-name(push, "WORK_CODE"))
-#define END_WORK_CODE   PRAGMA(code-name(pop))
 // clang-format on
 
 #endif

@@ -123,6 +123,7 @@ int main(int count, char **words)
     EACH (struct function, section, program.functions) {
         fit_branches(section);
         trim(section);
+        find_islands(section);
     }
     write_parts();
     return 0;

@@ -12,7 +12,6 @@ uint8_t aim_line;
 static int16_t error;
 END_ZERO_PAGE
 
-BEGIN_WORK_CODE
 /* The wheel turns with the distance to the line, and with the angle between the car and the road
  * ahead. At speed a given angle carries the car across faster, and so counts for more. */
 int16_t steering_to_aim_line(void)
@@ -27,4 +26,3 @@ int16_t steering_to_aim_line(void)
     error += limit((int16_t)distance, MOST_LINE_ERROR);
     return error;
 }
-END_WORK_CODE

@@ -10,7 +10,6 @@ void show_flag(void)
     lap_clock = NO_LAP_TIME;
 }
 
-BEGIN_HIGH_CODE
 void wave_flag(void)
 {
     if (flag_is_out == 1)
@@ -18,4 +17,3 @@ void wave_flag(void)
     else if (flag_is_out)
         --flag_is_out;
 }
-END_HIGH_CODE

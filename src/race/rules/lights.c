@@ -13,7 +13,6 @@ void lights_start(void)
 }
 END_ONCE
 
-BEGIN_WORK_CODE
 uint8_t run_lights(void)
 {
     if (race_lights != LIGHTS_GONE && !--wait) {
@@ -27,4 +26,3 @@ uint8_t run_lights(void)
         return 1;
     return 0;
 }
-END_WORK_CODE

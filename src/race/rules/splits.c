@@ -24,7 +24,6 @@ void splits_start(void)
 }
 END_ONCE
 
-BEGIN_HIGH_CODE
 /* Takes the time so far in split_difference, and leaves the difference there. */
 static void take_split(void)
 {
@@ -46,7 +45,6 @@ static void take_split(void)
     if (HIGH_BYTE(to_beat) != HIGH_BYTE(NO_LAP_TIME))
         post_notice(sector + BANNER_SPLIT);
 }
-END_HIGH_CODE
 
 uint8_t time_sectors(void)
 {

@@ -27,4 +27,7 @@ void fit_branches(struct function *section);
 /* trim.c */
 void trim(struct function *section);
 
+/* islands.c: notes where a section could be cut without parting a branch from its label. */
+void find_islands(struct function *section);
+
 #endif

@@ -100,6 +100,7 @@ struct instruction {
     struct symbol *origin; /* the function that it came from */
     enum op sure_branch;   /* a branch that would be taken here, or 0 */
     float heat;            /* how often it runs, at a guess */
+    int island_bytes;      /* if code that could lie anywhere starts here */
 };
 
 typedef LIST(struct instruction) code_list;

@@ -24,15 +24,24 @@ static void write_operand(struct operand operand)
     fputs(marks[operand.mode][1], file);
 }
 
+/* tools/spill.awk may give it another segment. */
+static void mark_island(const char *segment, int bytes)
+{
+    fprintf(file, "\n.segment \"%s\" ; island of %d\n", segment, bytes);
+}
+
 /* For the profiler, a label marks each stretch of code with the file and function it came from. */
 static void write_section(const struct function *section)
 {
     static int stretches;
     const char *comment = NULL;
     const struct symbol *origin = NULL;
-    fprintf(file, "\n.segment \"%s\"\n", section->segment);
     for (int index = 0; index < section->code.count; ++index) {
         const struct instruction *instruction = at(section, index);
+        if (instruction->island_bytes) {
+            mark_island(section->segment, instruction->island_bytes);
+            origin = NULL;
+        }
         if (instruction->op >= LABEL) {
             fprintf(file, "%s%s:\n", instruction->op == ENTRY ? "\n" : "",
                     instruction->operand.symbol->name);
@@ -73,8 +82,11 @@ static void write_data(bool of_zero_page)
             fprintf(file, "%s := %s + %d\n", symbol->name, symbol->pool, symbol->home);
             continue;
         }
-        if (strcmp(segment, datum->segment))
-            fprintf(file, "\n.segment \"%s\"\n", segment = datum->segment);
+        if (datum->reserved)
+            mark_island(datum->segment, datum->reserved);
+        else if (strcmp(segment, datum->segment))
+            fprintf(file, "\n.segment \"%s\"\n", datum->segment);
+        segment = datum->reserved ? "" : datum->segment;
         bool is_alias = datum->lines.count && strstr(datum->lines.items[0], ":=");
         fprintf(file, is_alias ? "%s" : "%s:\n", symbol->name);
         EACH (char, line, datum->lines)

@@ -1,7 +1,8 @@
 ; The banner on the cowl: the start lights, the flag, notices and splits.
 
         .include "pen.inc"
-        .import _choose_banner, _split_difference, _split_is_quicker, _yellow_flag
+        .import _choose_banner, _split_is_quicker, _yellow_flag
+        .importzp _split_difference
         .export _banner_update
 
 BANNER_CELL  = 15
@@ -15,10 +16,10 @@ RIGHT_BAR = LEFT_BAR + (COLUMNS - BAR_CELLS) * TILE_HEIGHT
         .charmap '?', '0' + QUERY
         .charmap '.', '0' + STOP
 
-; A notice's first cell, and then its letters.
+; A notice's first cell, and then its letters. Any cell is less than a space, and so ends the last.
 .macro words name, text
 name = * - notices
-        .byte BANNER_CELL + (BANNER_CELLS - .strlen(text)) / 2, text, 0
+        .byte BANNER_CELL + (BANNER_CELLS - .strlen(text)) / 2, text
 .endmacro
 
         .segment "SPARE_BSS"
@@ -114,24 +115,24 @@ letter = ptr3
         sta pen_cell
 next:   iny
         lda notices,y
-        beq written
+        cmp #' '
+        bcc written
         sty letter
         jsr draw_letter
         ldy letter
         bpl next                        ; always
 
 written:
-        sta to_come
         ldx #SLOTS - BANNER_SLOT
         lda #$80                        ; no digit's, in any ink
 :       sta slots + BANNER_SLOT - 1,x
         dex
         bne :-
+        stx to_come
         lda shown
-        sec
-        sbc #BANNER_SPLIT - 1
-        beq done
-        bmi done
+        sbc #BANNER_SPLIT - 1           ; and one more, since the carry is clear
+        bcc done
+        adc #0
 
         ldx #BANNER_CELL + 1            ; the sector's number, and then the sign and the time
         stx pen_cell

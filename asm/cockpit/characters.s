@@ -4,10 +4,6 @@
 
 LINES = 6
 
-        .zeropage
-pen_ink:  .res 1
-pen_size: .res 1
-
         .code
 font:   .include "font.inc"             ; tools/art/main.c has the packing
 

@@ -154,22 +154,22 @@ toggle_pixel:
 ; Inverts every other pixel on two lines of each tyre's tread.
 ; In:       nothing
 ; Out:      the screen
-; Clobbers: A, X
-; Cycles:   115
+; Clobbers: A, X, Y
+; Cycles:   130
 .proc toggle_treads
 UPPER_LINE = DASHBOARD_START + ROW_BYTES
-        ldx #3
-:   .repeat 2, column
-        lda UPPER_LINE + column * TILE_HEIGHT,x
+RIGHT_TYRE = UPPER_LINE + (COLUMNS - 2) * TILE_HEIGHT
+        ldy #3
+:       ldx tread_bytes,y
+        lda UPPER_LINE,x
         eor #$50
-        sta UPPER_LINE + column * TILE_HEIGHT,x
-        lda UPPER_LINE + (COLUMNS - 1 - column) * TILE_HEIGHT,x
+        sta UPPER_LINE,x
+        lda RIGHT_TYRE,x
         eor #$A0
-        sta UPPER_LINE + (COLUMNS - 1 - column) * TILE_HEIGHT,x
-    .endrepeat
-        dex
-        dex
-        dex
+        sta RIGHT_TYRE,x
+        dey
         bpl :-
         rts
+tread_bytes:
+        .byte 0, 3, TILE_HEIGHT, TILE_HEIGHT + 3
 .endproc

@@ -2,10 +2,6 @@
 
         .include "pen.inc"
 
-        .zeropage
-pen_number: .res 2
-pen_slot:   .res 1
-
         .segment "SPARE_BSS"
 slots:  .res SLOTS                      ; each a digit, EORed with its ink
 

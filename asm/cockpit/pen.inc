@@ -10,6 +10,12 @@ ROW_BYTES   = COLUMNS * TILE_HEIGHT
 
 ROW = COLUMNS                           ; in cells, which are numbered along each row in turn
 
+; These last only for one call from C, so they borrow cc65's register variables.
+pen_ink    = regbank
+pen_size   = regbank + 1
+pen_slot   = regbank + 2
+pen_number = regbank + 3                ; two bytes
+
 ; pictures.s
         .global locate_cell, draw_picture, draw_tall_picture
         .globalzp pen_cell              ; where the next thing starts; drawing moves it to the right
@@ -17,7 +23,6 @@ screen = ptr1                           ; the cell being drawn in; Y is the line
 
 ; characters.s
         .global draw_character, draw_letter
-        .globalzp pen_ink, pen_size
 
 INK_RED    = $0F
 INK_WHITE  = $F0
@@ -41,7 +46,6 @@ STOP  = 16
 
 ; numbers.s
         .global draw_number, slots
-        .globalzp pen_number, pen_slot
 
 ; The formats of numbers. A value that does not fit comes out as dashes. The separators are not
 ; drawn, only left room for.

@@ -5,8 +5,6 @@
         .export mark_path
         .exportzp MARK_PATH_LEFT, MARK_PATH_WIDTH
 
-END_OF_STRIP = $80
-
         .zeropage
 pen_cell: .res 1
 
@@ -35,7 +33,7 @@ strip_offset = tmp1
 ; In:       A = the picture, pen_cell
 ; Out:      pen_cell = the cell after the upper strip
 ; Clobbers: A, X, Y, ptr1, tmp1, tmp2
-; Cycles:   170 a tile
+; Cycles:   205 a tile
 .proc draw_tall_picture
         ldx pen_cell
         stx tmp2
@@ -55,26 +53,31 @@ strip_offset = tmp1
 ; In:       A = the picture, pen_cell
 ; Out:      pen_cell = the cell after it; strip_offset = the next strip; carry set
 ; Clobbers: A, X, Y, ptr1
-; Cycles:   170 a tile
+; Cycles:   205 a tile
 draw_picture:
         sta strip_offset
 .proc draw_next_strip
+        .assert ::TILE_COUNT * ::TILE_HEIGHT <= 256, error, "one byte must index all the tiles"
         lda pen_cell
         jsr locate_cell
+next_tile:
         ldx strip_offset
-        lda strips,x
-        cmp #END_OF_STRIP               ; the carry lasts to the end of the tile
-        and #<~END_OF_STRIP
-        tax
-    .repeat ::TILE_HEIGHT, line
-        .if line > 0
-        iny
-        .endif
-        lda tiles + line * TILE_COUNT,x
-        sta (screen),y
-    .endrepeat
-        inc pen_cell
         inc strip_offset
-        bcc draw_next_strip
+        inc pen_cell
+        lda strips,x
+        asl a                           ; the top bit marks a strip's last tile
+        php
+        asl a
+        asl a
+        tax
+:       lda tiles,x
+        sta (screen),y
+        inx
+        iny
+        tya
+        and #TILE_HEIGHT - 1
+        bne :-
+        plp
+        bcc next_tile
         rts
 .endproc

@@ -1,10 +1,10 @@
 ; The dashboard's numbers and names, which take turns.
 
         .include "pen.inc"
-        .import _outing, _race_position, _race_lap, _lap_clock, _last_lap, _best_lap, _lap_spoiled
-        .import _gap_ahead, _gap_behind, _driver_ahead, _driver_behind, _seconds_left
-        .import _player_damage
-        .importzp _player, _player_speed
+        .import _outing
+        .importzp _race_position, _race_lap, _lap_clock, _last_lap, _best_lap, _lap_spoiled
+        .importzp _gap_ahead, _gap_behind, _driver_ahead, _driver_behind, _seconds_left
+        .importzp _player, _player_speed, _player_damage
         .export readouts_update, readouts_start
         .export _show_practice_panel, _show_qualifying_panel, _show_race_panel
 
@@ -13,7 +13,7 @@ PANEL_COLUMNS = 11
 AS_NAME = $80                           ; a format: the tag of a driver, or blank for the player
 
 .struct Readout
-        value  .addr                    ; a word, or a byte from AS_THREE_DIGITS on
+        value  .byte                    ; in zero page: a word, or a byte from AS_THREE_DIGITS on
         cell   .byte
         format .byte
         ink    .byte
@@ -24,15 +24,12 @@ AS_NAME = $80                           ; a format: the tag of a driver, or blan
 
 .macro readout name, value, cell, format, ink, size, slot
 name = * - readouts
-        .addr value
-        .byte cell, format, ink, size, slot
+        .byte value, cell, format, ink, size, slot
         .word 0
 .endmacro
 
         .segment "SPARE_BSS"
-turn:    .res 1
-mph:     .res 1
-percent: .res 1                         ; of damage
+turn:   .res 1
 
         .data
 ; Qualifying's time left has the place, the slots and so the ink of a race's gap.
@@ -44,8 +41,8 @@ readouts:
         readout NAME_BEHIND, _driver_behind, 5 * ROW + 3,  AS_NAME,         INK_YELLOW, SMALL, 0
         readout POSITION,    _race_position, 4 * ROW + 0,  AS_TWO_DIGITS,   INK_YELLOW, TALL,  8
         readout LAP,         _race_lap,      3 * ROW + 7,  AS_TWO_DIGITS,   INK_WHITE,  SMALL, 10
-        readout DAMAGE,      percent,        3 * ROW + 14, AS_TWO_DIGITS,   INK_WHITE,  SMALL, 12
-        readout SPEED,       mph,            4 * ROW + 24, AS_THREE_DIGITS, INK_YELLOW, TALL,  14
+        readout DAMAGE,      _player_damage, 3 * ROW + 14, AS_TWO_DIGITS,   INK_WHITE,  SMALL, 12
+        readout SPEED,       _player_speed,  4 * ROW + 24, AS_THREE_DIGITS, INK_YELLOW, TALL,  14
         readout LAP_CLOCK,   _lap_clock,     3 * ROW + 33, AS_LAP_TIME,     INK_WHITE,  SMALL, 17
         readout LAST_LAP,    _last_lap,      4 * ROW + 33, AS_LAP_TIME,     INK_WHITE,  SMALL, 22
         readout BEST_LAP,    _best_lap,      5 * ROW + 33, AS_LAP_TIME,     INK_YELLOW, SMALL, 27
@@ -61,47 +58,38 @@ TURNS = * - turns
         .code
 
 ; In:       X = a read-out
-; Out:      pen_number = its value, with the high byte in A
-; Clobbers: Y, ptr1
-; Cycles:   about 45, and 30 more for the two that are scaled
+; Out:      pen_number = its value, with the low byte in A
+; Clobbers: Y
+; Cycles:   45, and 20 more for the two that are scaled
 .proc fetch
+        ldy readouts + Readout::value,x
+        lda readouts + Readout::format,x
+        cmp #AS_THREE_DIGITS
+        lda #0
+        bcs :+
+        lda 1,y
+:       sta pen_number + 1
+        lda 0,y
         cpx #SPEED
         bne :+
-        lda _player_speed               ; 21/16 mph a step
-        lsr a
+        lsr a                           ; 21/16 mph a step
         lsr a
         clc
         adc _player_speed
         lsr a
         lsr a
         adc _player_speed
-        sta mph
 :       cpx #DAMAGE
         bne :+
-        .assert WRECKED = 192, error, "a half and a sixty-fourth of it make 99"
-        lda _player_damage
+        .assert WRECKED = 192, error, "a half and a sixty-fourth of it make 99 per cent"
         lsr a
-        sta percent
+        sta pen_number
     .repeat 5
         lsr a
     .endrepeat
         clc
-        adc percent
-        sta percent
-:       lda readouts + Readout::value,x
-        sta ptr1
-        lda readouts + Readout::value + 1,x
-        sta ptr1 + 1
-        ldy #0
-        lda (ptr1),y
-        sta pen_number
-        lda readouts + Readout::format,x
-        cmp #AS_THREE_DIGITS
-        tya
-        bcs :+
-        iny
-        lda (ptr1),y
-:       sta pen_number + 1
+        adc pen_number
+:       sta pen_number
 done:   rts
 .endproc
 
@@ -118,10 +106,10 @@ done:   rts
         sty turn
         ldx turns,y
         jsr fetch
-        cmp readouts + Readout::shown + 1,x
-        bne draw
-        lda pen_number
         cmp readouts + Readout::shown,x
+        bne draw
+        lda pen_number + 1
+        cmp readouts + Readout::shown + 1,x
         beq fetch::done
         ; Falls through.
 .endproc
@@ -187,12 +175,9 @@ next:   pha
 
 ; The race's length goes after the lap.
 .proc _show_race_panel
-        lda #3 * ROW + 9
-        sta pen_cell
-        lda #INK_WHITE
-        sta pen_ink
+        ldx #3 * ROW + 9
         lda #SLASH
-        jsr draw_character
+        jsr draw_sign
         lda _outing + OUTING_LAPS
         ldx #0
 tens:   cmp #10
@@ -227,9 +212,17 @@ _show_qualifying_panel:
         ldx #5 * ROW + 2
         lda #PANEL_COLUMNS - 2
         jsr blank
-        lda #4 * ROW + 8
-        sta pen_cell
+        ldx #4 * ROW + 8
         lda #COLON
+        ; Falls through.
+
+; Draws character A in cell X, small and white.
+draw_sign:
+        stx pen_cell
+        ldx #INK_WHITE
+        stx pen_ink
+        ldx #SMALL
+        stx pen_size
         jmp draw_character
 
 ; Blacks out A cells, from cell X.

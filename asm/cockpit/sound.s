@@ -4,9 +4,10 @@
         .include "layout.inc"
         .include "zeropage.inc"
         .include "machine/sound_chip.inc"
-        .import _outing, _flag_is_out, _player_impact
+        .import _outing, _player_impact
         .import _car_ahead, _car_behind, _car_gap, _car_speed
         .importzp _player, _player_revs, _player_state, _player_speed, _throttle, _race_lights
+        .importzp _flag_is_out
         .export _sound_update, _sound_stop
 
 ; Levels count down from the loudest, 0, in steps of 2 dB.
@@ -30,12 +31,14 @@ ON_POWER_THROTTLE = 64
 SMALL_CHANGE      = 2                   ; revs
 RUMBLE_SPEED      = 4
 
-        .segment "SPARE_BSS"
+        .zeropage
 ticks:      .res 1
+bang:       .res 1                      ; SILENT less the level of a crash or thump
+
+        .segment "SPARE_BSS"
 tuned_revs: .res 1
 heard_cue:  .res 1
 noise:      .res 1
-bang:       .res 1                      ; SILENT less the level of a crash or thump
 next_note:  .res 1                      ; in tunes
 
         .rodata

@@ -6,8 +6,6 @@
         .export _first_close_pair, _next_close_pair
 
         .zeropage
-gap_progress: .res 1
-gap_segments: .res 1
 least_reach:  .res 1                    ; of a car that is standing still
 close_count:  .res 1
 close_index:  .res 1
@@ -16,6 +14,31 @@ close_index:  .res 1
 close_cars:   .res CARS                 ; the list that measure_gaps makes
 
         .code
+
+; Measures the road from one car forwards to another.
+; In:       X and Y = the cars
+; Out:      A:gap_segments:gap_progress; Z if A is zero
+; Clobbers: nothing else
+; Cycles:   41, or 58 across the start line
+.proc measure_road
+        sec
+        lda _car_progress,y
+        sbc _car_progress,x
+        sta gap_progress
+        lda _car_segment_low,y
+        sbc _car_segment_low,x
+        sta gap_segments
+        lda _car_segment_high,y
+        sbc _car_segment_high,x
+        bcs done
+        pha
+        lda gap_segments
+        adc _lap_segments
+        sta gap_segments
+        pla
+        adc _lap_segments + 1
+done:   rts
+.endproc
 
 ; Fills car_gap, and lists the cars that could reach the one ahead within two ticks.
 ; In:       the cars' places, speeds and links; reversing
@@ -70,7 +93,7 @@ close:  txa
 
 ; Just past a car, the way on to it is all but a lap: lap_segments - 1, and part of a segment.
 the_long_way:
-        measure_road
+        jsr measure_road
         tay
         bne :+
         lda gap_segments
@@ -92,7 +115,7 @@ the_long_way:
 ; In:       close_cars; their places and links
 ; Out:      as measure_gaps
 ; Clobbers: X, Y, gap_progress, gap_segments
-; Cycles:   about 75 a car
+; Cycles:   about 85 a car
 .proc _measure_close_gaps
         lda close_count
         beq done
@@ -101,7 +124,7 @@ measure:
         ldy close_index
         ldx close_cars - 1,y
         ldy _car_ahead,x
-        measure_road
+        jsr measure_road
         bne all_cars
         lda gap_segments
         lsr
@@ -124,7 +147,7 @@ all_cars:
 ; In:       close_cars, car_gap; the cars' lines, speeds and links; reversing
 ; Out:      A = 0 if there is none; or else car, other, pair_gap, closing and what compare_lines sets
 ; Clobbers: X, Y
-; Cycles:   35 a listed car and about 110 a pair
+; Cycles:   35 a listed car and 70 a pair, and 50 more if it is that near along the road
 .proc _first_close_pair
         ldy close_count
         beq done
@@ -145,10 +168,6 @@ next_pair:                              ; A = the gap from car X to the car ahea
         bcs car_done
 :       lda _car_ahead,y
         tay
-        jsr compare_x_and_y
-        cmp #ELBOW_ROOM
-        bcs look_further
-
         sec
         lda _car_speed,x
         sbc _car_speed,y
@@ -164,6 +183,9 @@ next_pair:                              ; A = the gap from car X to the car ahea
         adc #CLEAR_GAP - 1
         cmp _pair_gap
         bcc look_further
+        jsr compare_x_and_y
+        cmp #ELBOW_ROOM
+        bcs look_further
         stx _car
         sty _other
         lda #1

@@ -12,11 +12,11 @@
 ; Out:      A = the distance, in eighths of a segment; 255 if out of sight
 ;           safe_speed = the speed of `other` plus that or, from 24 on, plus 12 and half of it
 ; Clobbers: X, Y, gap_progress, gap_segments
-; Cycles:   about 90
+; Cycles:   about 100
 .proc _distance_to_other
         ldx _car
         ldy _other
-        measure_road
+        jsr measure_road
         bne far
         lda gap_segments
         cmp #OUT_OF_SIGHT / 8

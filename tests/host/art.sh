@@ -24,7 +24,7 @@ refuses() {
 # shellcheck disable=SC2016 # the dollars are ca65's
 {
     picture two.art "pictures 2 one two" ".r#y.r#y y..."
-    check "art packs four colours into MODE 5 bytes" says inc two.art '.byte$35,$88.byte$35,$88'
+    check "art packs four colours into MODE 5 bytes" says inc two.art 'tiles:.byte$35,$35,$35,$35,$35,$35,$35,$35,$88,$88'
     check "art stores a repeated tile once" says inc two.art 'strips:.byte$00,$80,$81tiles'
     check "art names each picture by its strip" says names two.art 'ART_ONE=0ART_TWO=2'
     printf 'pictures 0 a b\n#... ###.\n' >"$scratch/font.art"

@@ -98,11 +98,13 @@ void compare_lines(void)
 
 static bool pair_is_close(void)
 {
-    compare_lines();
     closing = car_speed[car] > car_speed[other] ? car_speed[car] - car_speed[other] : 0;
     if (other == player)
         closing += reversing;
-    return apart < ELBOW_ROOM && pair_gap < CLEAR_GAP + closing / 2;
+    if (pair_gap >= CLEAR_GAP + closing / 2)
+        return false;
+    compare_lines();
+    return apart < ELBOW_ROOM;
 }
 
 static int close_index;

@@ -11,10 +11,10 @@
 
 #define CHARACTER_LINES 6
 
-static void print_bytes(const uint8_t *bytes, int count, int stride)
+static void print_bytes(const uint8_t *bytes, int count)
 {
     for (int i = 0; i < count; i++)
-        printf("%s$%02X", i % 16 ? ", " : "\n        .byte ", bytes[i * stride]);
+        printf("%s$%02X", i % 16 ? ", " : "\n        .byte ", bytes[i]);
     putchar('\n');
 }
 
@@ -46,7 +46,7 @@ static void print_font(const struct art *art)
             errx(EXIT_FAILURE, "%s: characters are white, and 3 pixels by %d lines in one cell",
                  art->pictures[i].name, CHARACTER_LINES);
     }
-    print_bytes((const uint8_t *)font, (art->picture_count + 1) / 2 * CHARACTER_LINES, 1);
+    print_bytes((const uint8_t *)font, (art->picture_count + 1) / 2 * CHARACTER_LINES);
 }
 
 static void print_mark_path(const struct art *art)
@@ -58,19 +58,18 @@ static void print_mark_path(const struct art *art)
     while (left + width < ART_WIDTH && art->mark_lines[left + width])
         width++;
     printf("MARK_PATH_LEFT = %d\nMARK_PATH_WIDTH = %d\nmark_path:", left, width);
-    print_bytes(art->mark_lines + left, width, 1);
+    print_bytes(art->mark_lines + left, width);
 }
 
 static void print_data(const struct art *art)
 {
     printf("TILE_COUNT = %d\n", art->tile_count);
     printf("        .segment \"DASHBOARD\"\ndashboard:");
-    print_bytes((const uint8_t *)art->backdrop, sizeof art->backdrop, 1);
+    print_bytes((const uint8_t *)art->backdrop, sizeof art->backdrop);
     printf("        .code\nstrips:");
-    print_bytes(art->strips, art->strip_bytes, 1);
-    printf("tiles:                                  ; line 0 of every tile, then line 1, and on");
-    for (int line = 0; line < TILE_HEIGHT; line++)
-        print_bytes((const uint8_t *)art->tiles + line, art->tile_count, TILE_HEIGHT);
+    print_bytes(art->strips, art->strip_bytes);
+    printf("tiles:");
+    print_bytes((const uint8_t *)art->tiles, art->tile_count * TILE_HEIGHT);
     print_mark_path(art);
 }
 

@@ -6,7 +6,9 @@
 /* How often a blow counts among Novices. Each class above them adds three. */
 #define NOVICE_FRAGILITY 4
 
+BEGIN_ZERO_PAGE
 uint8_t player_damage;
+END_ZERO_PAGE
 uint8_t player_impact;
 
 void take_blow(uint8_t speed)

@@ -2,12 +2,13 @@
 #ifndef DAMAGE_H
 #define DAMAGE_H
 
-#include <stdint.h>
+#include "target.h"
 
 /* From 0 to WRECKED. It adds drag and takes grip from the front, and a wrecked car slides to a
  * stop for good. Clearing it mends the car. */
 #define WRECKED 192
 extern uint8_t player_damage;
+IN_ZERO_PAGE("player_damage")
 
 /* The force of this tick's blow, up to 63: 0 for none, or a light touch. */
 extern uint8_t player_impact;

@@ -20,23 +20,35 @@ IN_ZERO_PAGE("race_clock")
 extern uint8_t race_clock_high;
 
 extern uint8_t race_position; /* 1-20: on the road in a race, by best lap in qualifying */
-extern uint8_t race_lap;      /* the lap that the player is on, from 1; 0 on an out lap */
+IN_ZERO_PAGE("race_position")
+extern uint8_t race_lap; /* the lap that the player is on, from 1; 0 on an out lap */
+IN_ZERO_PAGE("race_lap")
 
 /* Each of these is NO_LAP_TIME when there is none to show. */
 extern uint16_t lap_clock; /* the lap under way */
-extern uint16_t last_lap;  /* changes when race_lap does */
-extern uint16_t best_lap;  /* of this outing */
+IN_ZERO_PAGE("lap_clock")
+extern uint16_t last_lap; /* changes when race_lap does */
+IN_ZERO_PAGE("last_lap")
+extern uint16_t best_lap; /* of this outing */
+IN_ZERO_PAGE("best_lap")
 extern uint16_t gap_ahead; /* to the cars one place ahead and one behind, in a race */
+IN_ZERO_PAGE("gap_ahead")
 extern uint16_t gap_behind;
+IN_ZERO_PAGE("gap_behind")
 
 /* Who those are; the player if there is no such car. */
 extern uint8_t driver_ahead;
+IN_ZERO_PAGE("driver_ahead")
 extern uint8_t driver_behind;
+IN_ZERO_PAGE("driver_behind")
 
 extern uint16_t seconds_left; /* of qualifying */
+IN_ZERO_PAGE("seconds_left")
 
 extern uint8_t lap_spoiled; /* non-zero once the lap under way cannot count as a best lap */
+IN_ZERO_PAGE("lap_spoiled")
 extern uint8_t flag_is_out; /* non-zero once the player has finished; the end follows in 3 s */
+IN_ZERO_PAGE("flag_is_out")
 
 /* What the cowl can show. */
 enum banner {
@@ -63,6 +75,7 @@ extern uint8_t notice_ticks; /* that are left */
 
 /* The last split, against outing.to_beat. */
 extern uint16_t split_difference;
+IN_ZERO_PAGE("split_difference")
 extern uint8_t split_is_quicker;
 
 #endif

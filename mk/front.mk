@@ -8,7 +8,7 @@ FRONT_OVERLAYS := STORAGE RESULTS SEASON OPTIONS LOBBY
 front_files = $(patsubst %,src/front/$(1)/%.c,$(2))
 FRONT_STORAGE_C := $(call front_files,storage,save slot shelf sectors upgrade ghost_store) \
 	$(call front_files,screens,save_pages)
-FRONT_RESULTS_C := $(call front_files,screens,quick_results tables name_entry) \
+FRONT_RESULTS_C := $(call front_files,screens,quick_results tables name_entry replay_offer) \
 	$(call front_files,season,classify)
 FRONT_SEASON_C := $(call front_files,screens,championship rounds standings) \
 	$(call front_files,season,season round)
@@ -52,7 +52,7 @@ build/SAVE build/GHOSTS: build/%: build/layout.inc
 # The save goes first, beside the catalogue, since seeking is most of the time that saving takes.
 DISC_FILES := SAVE:build/SAVE:0:0 GHOSTS:build/GHOSTS:0:0 $(DISC_FILES)
 
-FRONT_LOGIC := $(filter-out %/overlays.c %/edition.c,$(wildcard src/front/season/*.c src/front/storage/*.c)) \
+FRONT_LOGIC := $(filter-out %/overlays.c %/edition.c %/rewind.c,$(wildcard src/front/season/*.c src/front/storage/*.c)) \
 	src/front/ui/matrix.c src/shared/characters.c src/shared/pace.c
 FRONT_TESTS := $(patsubst tests/front/%_test.c,build/tests/front_%,$(wildcard tests/front/*_test.c))
 HOST_TESTS += $(FRONT_TESTS)

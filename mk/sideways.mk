@@ -3,7 +3,7 @@
 # the one with the same path under asm or src/race. Those with no such twin join the same layer.
 
 # launch.s has their files' names.
-BANK_ENGINES := practice qualifying race demo
+BANK_ENGINES := practice qualifying race demo replay
 
 build/bank/layout: $(wildcard tools/layout/*)
 	@mkdir -p $(@D)
@@ -18,13 +18,21 @@ build/bank/bank.cfg: build/bank/layout.cfg cfg/bank.cfg
 
 define assemble_for_bank
 	@mkdir -p $(@D)
-	ca65 -I build/bank -I asm/bank $(CA65_FLAGS) --create-dep $(@:.o=.d) -o $@ $<
+	ca65 -I build/bank -I asm/bank $(1) $(CA65_FLAGS) --create-dep $(@:.o=.d) -o $@ $<
 endef
 
 build/bank/asm/%.o: asm/bank/%.s build/bank/layout.inc
 	$(assemble_for_bank)
 build/bank/asm/%.o: asm/%.s build/bank/layout.inc
 	$(assemble_for_bank)
+
+# The cockpit's code never changes itself, and runs in the bank to leave room for the replay's.
+MOVED_TO_BANK := $(patsubst %.s,build/bank/%.o,$(wildcard asm/cockpit/*.s))
+$(MOVED_TO_BANK): %.o: %.s build/bank/layout.inc
+	$(call assemble_for_bank,-I asm/cockpit)
+$(MOVED_TO_BANK:.o=.s): build/bank/%: %
+	@mkdir -p $(@D)
+	sed -E 's/^ +\.code/.segment "BANK"/' $< >$@
 
 build/bank/asm/cockpit/instruments.o: build/dashboard_art.inc
 build/bank/asm/paint/art.o: build/bank/view_art.inc
@@ -43,14 +51,20 @@ bank_listings = $(foreach listing,$(1),$(if $(call twins_of,$(listing)),,$(listi
 
 BANK_CORE_ASSEMBLY := $(call bank_objects,$(CORE_ASSEMBLY),core scene paint)
 BANK_TRAFFIC_ASSEMBLY := $(call bank_objects,$(TRAFFIC_ASSEMBLY))
-BANK_OPTIONAL_ASSEMBLY := $(call bank_objects,$(OPTIONAL_ASSEMBLY),rules driver)
+BANK_OPTIONAL_ASSEMBLY := $(call bank_objects,$(OPTIONAL_ASSEMBLY),rules driver replay)
 BANK_START_OBJECTS := $(call bank_objects,$(START_OBJECT),machine)
 BANK_ASSEMBLY := $(foreach layer,CORE TRAFFIC OPTIONAL,$(BANK_$(layer)_ASSEMBLY)) $(BANK_START_OBJECTS)
 
 BANK_CORE_LISTINGS := $(call bank_listings,$(CORE_LISTINGS))
 BANK_TRAFFIC_LISTINGS := $(call bank_listings,$(TRAFFIC_LISTINGS))
 BANK_OPTIONAL_LISTINGS := $(call bank_listings,$(OPTIONAL_LISTINGS),rules driver ghost)
-bank_mode_listings = $(call bank_listings,$(patsubst %,build/src/race/%/$(1).s,modes engines))
+bank_mode_listings = $(or $(BANK_LISTINGS_$(1)), \
+	$(call bank_listings,$(patsubst %,build/src/race/%/$(1).s,modes engines)))
+
+# The replay runs the race's mode. Its variables do not fit among the others, and are loaded as zeros.
+REPLAY_LISTINGS := $(patsubst %.c,build/%.s,src/bank/engines/replay.c $(wildcard src/bank/replay/*.c))
+BANK_LISTINGS_replay := $(call bank_listings,build/src/race/modes/race.s) $(REPLAY_LISTINGS)
+$(REPLAY_LISTINGS): private CC65_FLAGS += --bss-name BUFFERS
 
 # With bytes to spare, the optimiser gives up fewer cycles for them. The core's C runs in the bank.
 BANK_BYTE_WORTH := 2

@@ -56,6 +56,8 @@ bank_files:
         engine_file "BQUALIF", ENGINE_START, BANK_CIRCUIT_START - ENGINE_START
         engine_file "BRACE", ENGINE_START, BANK_CIRCUIT_START - ENGINE_START
         engine_file "BDEMO", ENGINE_START, BANK_CIRCUIT_START - ENGINE_START
+        engine_file "", 0, 0
+        engine_file "BREPLAY", ENGINE_START, BANK_CIRCUIT_START - ENGINE_START
 BANK_MODES = (* - bank_files) / .sizeof(EngineFile) - 1
 
         .code

@@ -3,6 +3,7 @@
         .include "camera.inc"
         .include "core/multiply.inc"
         .include "core/place.inc"
+        .include "scene/outside.inc"
         .include "point.inc"
         .include "maths/trig.inc"
         .include "view.inc"
@@ -156,10 +157,7 @@ back_up:
         sta walker_z
         lda point_z + 1
         sta walker_z + 1
-        lda #EYE_HEIGHT
-        sta walker_y
-        lda #0
-        sta walker_y + 1
+        set_eye_height
         rts
 
 ; AX = A / 128 of the player's offset to the left of the road's middle.

@@ -6,6 +6,7 @@
         .include "detail.inc"
         .include "objects.inc"
         .include "core/place.inc"
+        .include "scene/outside.inc"
         .include "point.inc"
         .include "paint/art.inc"
         .include "maths/trig.inc"
@@ -123,6 +124,7 @@ found:
 rear_x     = regsave + 2
 rear_index = regsave + 3
         jsr place_next_car
+        allow_for_stray next_car
         ldx next_car
         lda _car_yaw,x
         bne sliced

@@ -13,6 +13,9 @@ memory.edition = os.getenv("EDITION") or "32k"
 memory.BUILD = memory.edition == "bank" and "build/bank" or "build"
 
 memory.ENGINES = { "practice", "qualifying", "race", "demo", "link" } -- in the order of enum outing_mode
+if memory.edition == "bank" then
+    table.insert(memory.ENGINES, "replay")
+end
 local engine, addresses = "race", {}
 
 function memory.engine()

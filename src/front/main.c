@@ -10,18 +10,21 @@
 #include "front/screens/paddock.h"
 #include "front/screens/quick.h"
 #include "front/screens/records.h"
+#include "front/screens/replay_offer.h"
 #include "front/screens/rounds.h"
 #include "front/screens/saving.h"
 #include "front/season/drivers.h"
 #include "front/storage/cards.h"
 #include "front/storage/edition.h"
 #include "front/storage/overlays.h"
+#include "front/storage/rewind.h"
 #include "front/storage/save.h"
 #include "front/storage/set_up.h"
 #include "front/ui/keyboard.h"
 #include "front/ui/menu.h"
 #include "front/ui/screen.h"
 #include "front/ui/tunes.h"
+#include "replay.h"
 
 #define DEMO_AFTER_FIELDS (15 * 50)
 #define DEMO_LAPS         3
@@ -142,14 +145,27 @@ static void title(void)
     }
 }
 
+/* After the replay, or a failure to load it: makes it seem that the race has just ended. */
+static void return_from_replay(void)
+{
+    if (kept.fault && report_fault() && need_overlay(OVERLAY_RESULTS))
+        watch_replay();
+    kept.fault = 0;
+    fetch_outing(&replay.results, sizeof outing);
+    srand(card_number(outing.seed)); /* an abandoned race's times depend on it */
+}
+
 /* Takes the results of the outing that has just ended, or says why it never began. */
 static void resume(void)
 {
     uint8_t errand = kept.errand;
 
+    keep_or_rewind_state();
     cards_choose(errand == ERRAND_TITLE    ? 0
                  : errand == ERRAND_SEASON ? SEASON.round
                                            : SETTINGS.circuit);
+    if (outing.mode == MODE_REPLAY)
+        return_from_replay();
     if (errand == ERRAND_LINK) {
         /* The other machine cannot wait for a second try, so that goes by way of the lobby. */
         if ((!kept.fault || report_fault()) && need_overlay(OVERLAY_LOBBY))

@@ -11,8 +11,9 @@ enum outing_mode {
     MODE_PRACTICE,   /* alone, until the player stops */
     MODE_QUALIFYING, /* the rivals spread round the circuit, against the clock */
     MODE_RACE,
-    MODE_DEMO, /* a race with the autopilot driving; any key ends it */
-    MODE_LINK  /* against another machine's player */
+    MODE_DEMO,  /* a race with the autopilot driving; any key ends it */
+    MODE_LINK,  /* against another machine's player */
+    MODE_REPLAY /* of the last race, in the bank edition */
 };
 
 enum rival_class {

@@ -11,15 +11,15 @@ end
 
 -- Drives the next outing by keys, well and through traffic. tests/simulation/robot.c drives it first
 -- on the host, so nothing else may touch the race. MAME's keys change only between fields, so the
--- keyboard scan's result is set in their place.
-function robot.drive_next_outing()
+-- keyboard scan's result is set in their place: just before the tick, or before the routine given.
+function robot.drive_next_outing(before)
     local keys, tick, stops = "", 0, nil
     stops = {
         bbc.on_execute("mode_start", function()
             keys = bbc.shell("build/tests/simulation_robot", hex("outing", bbc.layout.OUTING_BYTES),
                 hex("circuit", bbc.layout.CIRCUIT_BYTES))
         end),
-        bbc.on_execute("mode_tick", function()
+        bbc.on_execute(before or "mode_tick", function()
             tick = tick + 1
             bbc.poke("input_keys", tonumber(keys:sub(2 * tick - 1, 2 * tick), 16) or 0)
         end),

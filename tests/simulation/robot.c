@@ -9,7 +9,7 @@
 #include "race/driver/driver.h"
 #include "simulation.h"
 
-#define LONGEST_DRIVE (10 * 60 * TICKS_A_SECOND)
+#define LONGEST_DRIVE ((outing.mode == MODE_RACE ? 60L : 10L) * 60 * TICKS_A_SECOND)
 
 static void read_hex(const char *hex, uint8_t *bytes, size_t size)
 {

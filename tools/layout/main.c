@@ -21,6 +21,7 @@
 #include "race/traffic/motion.h"
 #include "race/traffic/proximity.h"
 #include "race/traffic/tactics.h"
+#include "replay.h"
 
 struct language {
     const char *extension;

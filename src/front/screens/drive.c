@@ -11,6 +11,7 @@
 #include "front/storage/disc.h"
 #include "front/storage/edition.h"
 #include "front/storage/ghosts.h"
+#include "front/storage/rewind.h"
 #include "front/ui/keyboard.h"
 #include "front/ui/os.h"
 #include "front/ui/screen.h"
@@ -57,6 +58,7 @@ void prepare_outing(uint8_t mode)
         mode == MODE_PRACTICE || (mode == MODE_RACE && kept.errand == ERRAND_QUICK_RACE);
     describe_controls();
     name_cars();
+    find_tape();
     set_lap_to_beat();
     if (mode == MODE_QUALIFYING)
         open_sheet();

@@ -4,10 +4,12 @@
 #include "front/season/drivers.h"
 #include "front/season/laps.h"
 #include "front/storage/cards.h"
+#include "front/storage/edition.h"
 #include "front/ui/keyboard.h"
 #include "front/ui/livery.h"
 #include "front/ui/screen.h"
 #include "front/ui/tunes.h"
+#include "replay_offer.h"
 #include "saving.h"
 
 #define HEADS_ROW        2
@@ -21,7 +23,7 @@ static const uint8_t *points;
 static uint8_t place;
 END_ZERO_PAGE
 
-static uint8_t player_has_won;
+static uint8_t player_has_won, has_replay;
 
 uint8_t show_table(const struct table *table, const uint8_t *drivers)
 {
@@ -50,7 +52,11 @@ uint8_t show_table(const struct table *table, const uint8_t *drivers)
     if (player_has_won)
         play_fanfare();
     player_has_won = 0;
-    return wait_for_yes();
+    if (!has_replay)
+        return wait_for_yes();
+    has_replay = 0;
+    offer_replay();
+    return 1;
 }
 
 static void print_circuit(void)
@@ -151,5 +157,6 @@ void show_race(const uint8_t *points_won)
     points = points_won;
     table.heads = points ? "     Time   Best Pts" : "     Time    Best";
     player_has_won = outing.order[0] == outing.player;
+    has_replay = RUNS_BANK_EDITION && outing.mode == MODE_RACE;
     show_table(&table, outing.order);
 }

@@ -16,4 +16,7 @@ void find_bank(void);
 /* A bit for each bank of sideways RAM that holds nothing, from bank 0 up. */
 uint16_t free_banks(void);
 
+/* Returns the bank that was paged in, which must be put back. */
+uint8_t page_in(uint8_t bank);
+
 #endif

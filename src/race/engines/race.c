@@ -1,6 +1,7 @@
 #include "outing.h"
 #include "race/cockpit/cockpit.h"
 #include "race/driver/controls.h"
+#include "race/driver/recorder.h"
 #include "race/machine/frame.h"
 #include "race/machine/picture.h"
 #include "race/machine/video.h"
@@ -9,6 +10,7 @@
 
 int main(void)
 {
+    recorder_start();
     race_start();
     controls_start();
     escape_asks = 1;
@@ -19,6 +21,7 @@ int main(void)
         wait_for_tick();
         do {
             controls_read();
+            recorder_tick();
             race_tick();
             sound_update();
         } while (another_tick());
@@ -28,6 +31,7 @@ int main(void)
         dashboard_update();
     } while (!outing.end);
     sound_stop();
+    recorder_stop();
     if (outing.end != END_RESTART) {
         prompt = BANNER_RESULTS;
         while (race_run_on())

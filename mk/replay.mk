@@ -1,0 +1,7 @@
+# The replay's tests that are too long for `make test`: docs/replay.md. mk/sideways.mk builds it.
+
+.PHONY: long-replays
+long-replays:
+	$(call prepare,,$(ROBOT))
+	MACHINE=bbcb-1bank LAPS=6 LEAST_SECONDS=240 mame/scenario tests/long/replay.lua
+	MACHINE=bbcm LAPS=20 mame/scenario tests/long/replay.lua

@@ -36,6 +36,7 @@ $(MOVED_TO_BANK:.o=.s): build/bank/%: %
 
 build/bank/asm/cockpit/instruments.o: build/dashboard_art.inc
 build/bank/asm/paint/art.o: build/bank/view_art.inc
+build/bank/asm/paint/vista.o: build/bank/vistas.inc
 
 build/bank/view_art.inc: build/view_art.inc
 	sed -E 's/^\.(rodata|code)/.segment "BANK"/' $< >$@

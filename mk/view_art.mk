@@ -18,4 +18,8 @@ build/view_art.inc: build/view_art $(VIEW_ART)
 build/looks.c: build/view_art $(LOOK_ART) assets/art/looks
 	$< c $(LOOK_ART) >$@
 
+build/bank/vistas.inc: build/view_art $(LOOK_ART) assets/art/looks $(wildcard assets/art/vistas assets/art/vistas/*)
+	@mkdir -p $(@D)
+	$< vistas assets/art/vistas $(LOOK_ART) >$@
+
 build/asm/paint/art.o: build/view_art.inc

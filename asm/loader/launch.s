@@ -51,7 +51,7 @@ engine_files:
 
 ; The same for the bank edition. A mode that is past the end, or has no name, runs in the 32K one.
 bank_files:
-        engine_file "BANK", BANK_STAGE_START, BANK_SPARE_START - BANK_START
+        engine_file "BANK", BANK_STAGE_START, BANK_WORK_START - BANK_START
         engine_file "BPRACTI", ENGINE_START, BANK_CIRCUIT_START - ENGINE_START
         engine_file "BQUALIF", ENGINE_START, BANK_CIRCUIT_START - ENGINE_START
         engine_file "BRACE", ENGINE_START, BANK_CIRCUIT_START - ENGINE_START
@@ -166,7 +166,7 @@ copy:   lda stamp,x
         beq filled
         set_word core + File::name, bank_name
         set_word core + File::address, BANK_STAGE_START
-        set_word core + File::length, BANK_SPARE_START - BANK_START
+        set_word core + File::length, BANK_WORK_START - BANK_START
         ldx #PART_CORE
         jsr load_part
         jsr copy_to_bank

@@ -3,12 +3,10 @@
         .include "scene/view.inc"
         .include "scene/camera.inc"
         .include "scene/objects.inc"
-        .import follow_road, wipe_sky, paint_skyline, paint_ground, paint_rain
+        .include "paint/sky.inc"
+        .import follow_road, paint_ground, paint_rain
         .import wait_for_buffer, show_buffer
         .export _picture_project, _picture_paint
-        .exportzp highest_line
-
-SKYLINE_LINES = 2 * SKYLINE_ROWS
 
         .zeropage
 highest_line:       .res 1              ; in the last picture, of anything but sky
@@ -32,7 +30,6 @@ older_highest_line: .res 1              ; and in the one before, which is to be 
         jmp follow_road
 .endproc
 
-; The skyline stands on the horizon, but sinks behind a hill that would push it out of the view.
 ; In:       what picture_project left
 ; Out:      the buffer, and a request to show it
 ; Clobbers: everything
@@ -44,19 +41,7 @@ older_highest_line: .res 1              ; and in the one before, which is to be 
         lsr a
         clc
         adc #SKY_LINES
-        pha                             ; the first line of ground
-        cmp #FIRST_OBJECT_LINE + SKYLINE_LINES
-        bcs :+
-        lda #FIRST_OBJECT_LINE + SKYLINE_LINES
-        sec
-:       sbc #SKYLINE_LINES
-        ldx older_highest_line
-        ldy highest_line
-        sty older_highest_line
-        sta highest_line
-        jsr wipe_sky
-        ldx highest_line
-        jsr paint_skyline
+        paint_sky
         pla
         pha
         tax

@@ -2,10 +2,11 @@
 ; since those bytes are neighbours in memory.
 
         .include "scene/view.inc"
+        .include "paint/sky.inc"
         .include "pixels.inc"
         .include "rectangle.inc"
         .include "zeropage.inc"
-        .importzp buffer_page, highest_line
+        .importzp buffer_page
 
         .zeropage
 right_x:     .res 1
@@ -94,7 +95,7 @@ clipped:
         ldx top_line
         cpx highest_line
         bcs next_row
-        stx highest_line
+        smudge_sky x, more
 next_row:
         lda line_low,x
         clc

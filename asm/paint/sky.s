@@ -2,9 +2,9 @@
 
         .include "scene/view.inc"
         .include "pixels.inc"
+        .include "sky.inc"
         .include "stores.inc"
         .importzp buffer_page, _player_heading
-        .export wipe_sky, paint_skyline
         .include "zeropage.inc"
 
 ROW_CODE      = 9                       ; bytes, for each row of the skyline

@@ -2,10 +2,11 @@
 
         .include "scene/view.inc"
         .include "scene/objects.inc"
+        .include "paint/sky.inc"
         .include "pixels.inc"
         .include "art.inc"
         .include "zeropage.inc"
-        .importzp buffer_page, highest_line
+        .importzp buffer_page
         .export stamp_car
 
 byte      = ptr1
@@ -124,7 +125,7 @@ fits:
         ldy line
         cpy highest_line
         bcs :+
-        sty highest_line
+        smudge_sky y, #WIDEST_SPRITE - 1
 
         ; Each line is red or white, as the ink of its part begins.
 :       clc

@@ -13,10 +13,13 @@
 #define SKYLINE_TILES   30
 #define SKYLINE_END     0x80 /* follows each list */
 
+#define VISTA_ROWS 16 /* of the taller skyline that the bank edition has for each look */
+
 #define SKY_BANDS 3
 
 /* An ink is a screen byte, of four pixels. A colour is one of the BBC's eight. */
 struct look {
+    uint8_t number; /* its place among the looks */
     /* Colour 0 or 3. The other stays black, or the ground's colour, above the horizon. */
     uint8_t sky_ink;
     uint8_t sky_colours[SKY_BANDS]; /* from the top down */

@@ -6,7 +6,7 @@
  * on level ground the horizon is LEVEL_HORIZON below the first of those. */
 #ifdef BANK_EDITION
 #define VIEW_LINES    80
-#define GROUND_LINES  56
+#define GROUND_LINES  60
 #define LEVEL_HORIZON 20
 #else
 #define VIEW_LINES    64

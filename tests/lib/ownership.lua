@@ -93,12 +93,12 @@ function ownership.engine_rule(engine)
         if not module then
             return false
         elseif scenery[address] then
-            return module == "things" or module == "palette"
+            return module == "things" or module == "palette" or module == "vista"
         elseif views[address] then
             return language[module] and language[module] ~= "c"
         elseif not target or shared[address] then
             return shared[address] or ENGINE_DEVICES[address]
-        elseif address >= ROM_START and target.segment ~= "BANK_BSS" or target.segment == "RODATA"
+        elseif address >= ROM_START and address < bbc.layout.BANK_WORK_START or target.segment == "RODATA"
             or target.segment == "SQUARES" then
             return false
         elseif not language[module] then -- cc65's runtime, storing for C

@@ -52,6 +52,22 @@ local function draw_sky(picture, ground_line)
     end
 end
 
+-- The bank edition's, straight from its art. Returns the first line of ground.
+local function draw_vista(picture, horizon)
+    local LOWEST_HORIZON, rows = 56, scenery.vista()
+    local ground_line = math.min(horizon, LOWEST_HORIZON)
+    local left = (bbc.peek16("player_heading") >> 6 & 255) * 3 // 8 * 2
+    for line = 0, ground_line - 1 do
+        local row = line // 2 - (ground_line + 1) // 2 + layout.VISTA_ROWS
+        if row < 0 or line < FIRST_OBJECT_LINE then
+            picture[line + 1] = ROW_OF_INK[bbc.peek(LOOK + layout.LOOK_SKY_INK)]
+        else
+            picture[line + 1] = rows[row + 1]:rep(2):sub(left + 1, left + WIDTH)
+        end
+    end
+    return ground_line
+end
+
 local function crossing(list, line)
     return bbc.peek("crossings", list * GROUND_LINES + line - SKY_LINES)
 end
@@ -233,7 +249,11 @@ end
 
 function plain_redraw.picture()
     local picture, ground_line = {}, bbc.peek("ground_top") // 4 + SKY_LINES
-    draw_sky(picture, ground_line)
+    if bbc.edition == "bank" then
+        ground_line = draw_vista(picture, ground_line)
+    else
+        draw_sky(picture, ground_line)
+    end
     for line = ground_line, LINES - 1 do
         draw_ground(picture, line)
     end

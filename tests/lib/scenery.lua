@@ -24,6 +24,25 @@ function scenery.things_in_range()
     return things
 end
 
+local vistas = {}
+
+-- The rows of its vista in assets/art/vistas, as strings of the colour numbers "0" to "3".
+function scenery.vista()
+    local number = bbc.peek(scenery.LOOK + layout.LOOK_NUMBER)
+    if not vistas[number] then
+        local names = {}
+        for name in bbc.load_host_file("build/bank/vistas.inc"):gmatch("vista_of_([%w_]+):") do
+            table.insert(names, name)
+        end
+        local sky = tostring(bbc.peek(scenery.LOOK + layout.LOOK_SKY_INK) & 3)
+        vistas[number] = {}
+        for row in bbc.load_host_file("assets/art/vistas/" .. names[number + 1] .. ".art"):gmatch("\n([.kr#g]+)") do
+            table.insert(vistas[number], (row:gsub(".", { k = "0", r = "1", ["#"] = "2", g = "3", ["."] = sky })))
+        end
+    end
+    return vistas[number]
+end
+
 -- Whether the picture in hand lacks nothing.
 function scenery.is_at_full_detail()
     if bbc.peek("detail") ~= 0 then

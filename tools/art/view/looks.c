@@ -18,7 +18,7 @@ static void expect(struct reader *reader, const char *word)
     find_word(reader, next_line(reader), (const char *const[]){word, NULL});
 }
 
-static uint8_t read_colour(const struct reader *reader)
+uint8_t read_colour(const struct reader *reader)
 {
     return (uint8_t)find_word(reader, next_word(), colours);
 }

@@ -15,6 +15,9 @@ struct look_text {
     struct look look;
 };
 
+/* The next word, as one of the BBC's eight colours. */
+uint8_t read_colour(const struct reader *reader);
+
 /* Reads the block that the word "look" has begun, and returns the first word after it. */
 char *read_look(struct reader *reader, struct look_text *text);
 

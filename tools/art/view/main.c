@@ -2,6 +2,7 @@
  *
  *   view_art inc FILE...  prints the engine's inks, liveries, shapes and sprites, for ca65
  *   view_art c FILE...    prints the looks and their shapes, for the circuit tool
+ *   view_art vistas FOLDER FILE...  prints those looks' vistas, which are in the folder, for ca65
  */
 #include "inks.h"
 #include "liveries.h"
@@ -9,6 +10,7 @@
 #include "outing.h"
 #include "shapes.h"
 #include "sprites.h"
+#include "vistas.h"
 #include "words.h"
 
 #include <ctype.h>
@@ -139,13 +141,18 @@ static void print_for_circuit_tool(void)
 
 int main(int argc, char **argv)
 {
-    if (argc < 3 || (strcmp(argv[1], "inc") && strcmp(argv[1], "c"))) {
-        fputs("usage: view_art inc|c FILE...\n", stderr);
+    bool vistas = argc > 3 && !strcmp(argv[1], "vistas");
+    if (!vistas && (argc < 3 || (strcmp(argv[1], "inc") && strcmp(argv[1], "c")))) {
+        fputs("usage: view_art inc|c FILE...\n       view_art vistas FOLDER FILE...\n", stderr);
         return EXIT_FAILURE;
     }
-    for (int i = 2; i < argc; i++)
+    for (int i = vistas ? 3 : 2; i < argc; i++)
         read_file(argv[i]);
-    if (strcmp(argv[1], "c"))
+    for (int number = 0; number < look_count; number++)
+        looks[number].look.number = (uint8_t)number;
+    if (vistas)
+        print_vistas(argv[2], looks, look_count);
+    else if (strcmp(argv[1], "c"))
         print_for_engine();
     else
         print_for_circuit_tool();

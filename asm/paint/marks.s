@@ -59,7 +59,11 @@ wide:   tay
 from_left:
         adc road_left
         bcs done
-:       ldy #4
+:       cmp road_left                   ; on a slope, the road may be narrower
+        bcc done
+        cmp road_right
+        bcs done
+        ldy #4
 
 found:  cmp #VIEW_RIGHT
         bcs done

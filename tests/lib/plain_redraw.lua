@@ -89,6 +89,9 @@ local function dash_of(line, left, right)
     if line >= HORIZON + 18 then
         local half = 3 * (line - HORIZON) - 1
         middle, width = middle >= 128 and left + half + 1 or right - half - 1, 2
+        if middle < left or middle >= right then
+            return
+        end
     elseif right >= 248 then
         return
     end

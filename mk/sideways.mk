@@ -26,8 +26,8 @@ build/bank/asm/%.o: asm/bank/%.s build/bank/layout.inc
 build/bank/asm/%.o: asm/%.s build/bank/layout.inc
 	$(assemble_for_bank)
 
-# The cockpit's code never changes itself, and runs in the bank to leave room for the replay's.
-MOVED_TO_BANK := $(patsubst %.s,build/bank/%.o,$(wildcard asm/cockpit/*.s))
+# Code that never changes itself may run in the bank. This list shares the room between the two.
+MOVED_TO_BANK := $(patsubst %.s,build/bank/%.o,$(filter-out %/sound.s,$(wildcard asm/cockpit/*.s)))
 $(MOVED_TO_BANK): %.o: %.s build/bank/layout.inc
 	$(call assemble_for_bank,-I asm/cockpit)
 $(MOVED_TO_BANK:.o=.s): build/bank/%: %

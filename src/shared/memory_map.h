@@ -33,7 +33,7 @@
 /* The bank edition's sideways RAM. The file BANK is unpacked on the stage, and copied from there.
  */
 #define BANK_START       0x8000
-#define BANK_WORK_START  0xA700 /* the vista, unpacked */
+#define BANK_WORK_START  0xA840 /* the vista, unpacked */
 #define BANK_SPARE_START 0xB000 /* the replay's */
 #define BANK_END         0xC000
 #define BANK_STAGE_START 0x2000

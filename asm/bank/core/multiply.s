@@ -16,6 +16,8 @@ negative_square_high:
         .byte >QUARTER_SQUARE(index)
     .endrepeat
 
+        .segment "BANK_HEAD"            ; the gap before the first table
+
 ; Multiplies two unsigned bytes. multiply_again reuses the last first factor.
 ; In:       A, Y = the factors
 ; Out:      A = high byte, product_low = low byte, carry set

@@ -296,10 +296,14 @@ done:   ldy column
         rts
 .endproc
 
+        .segment "BANK_HEAD"
+
 column_offsets:
     .repeat VIEW_COLUMNS, index
         .byte <(FIRST_X + index * 8)
     .endrepeat
+
+        .segment "BANK"
 
 ; Aims the run's loads so that the vista's last row is the one before `foot`.
 ; In:       A = foot

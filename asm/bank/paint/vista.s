@@ -36,8 +36,9 @@ blank_row:  .res VISTA_ROW_BYTES
 vista_rows: .res VISTA_ROWS * VISTA_ROW_BYTES
 
 ; Minus the height of each column. Each half of a row is listed twice over, so that it may be
-; followed from any column without wrapping.
-vista_tops: .res 2 * VISTA_ROW_BYTES
+; followed from any column without wrapping. It takes the place of the look's own skyline.
+vista_tops = look + LOOK_TILES
+        .assert 2 * VISTA_ROW_BYTES <= SKYLINE_ROWS * SKYLINE_TILES + 2 * SKYLINE_COLUMNS, error
 
 ; By buffer.
 smudges:       .res 2 * SMUDGES_EACH    ; by column: the highest line that an object has touched

@@ -6,11 +6,15 @@ set -eu
 logs=${LOGS:-build/test-logs}
 HOST_TEST_SECONDS=900
 
+# The processor's time in all, from files that `times` wrote. Unlike the clock's, it ignores other work.
+seconds_in() {
+    cat "$@" | tr ms '  ' | awk '{ total += ($1 + $3) * 60 + $2 + $4 } END { printf "%.0f", total }'
+}
+
 # run_one TEST [MACHINE]
 run_one() {
     label="$1${2:+ on $2}"
     log=$logs/$(echo "$label" | tr '/ ' '--').log
-    started=$(date +%s)
     status=0
     case $1 in
     *.lua) MACHINE=$2 mame/scenario "$1" ;;
@@ -23,9 +27,10 @@ run_one() {
             printf '\nFAIL %s: it checked nothing\n' "$label" >>"$log"
         fi
     fi
+    times >"$log.times"
     # One write, so that two tests' lines do not mix.
     report=$(
-        printf '%4s ok %4s s  %s\n' "$(grep -ac '^ok ' "$log")" $(($(date +%s) - started)) "$label"
+        printf '%4s ok %4s s  %s\n' "$(grep -ac '^ok ' "$log")" "$(seconds_in "$log.times")" "$label"
         if grep -aq '^FAIL ' "$log"; then grep -av '^ok ' "$log"; else grep -a '^skip ' "$log" || true; fi
     )
     printf '%s\n' "$report"
@@ -54,11 +59,12 @@ runs=$(list_runs "$@" | grep -E -- "${ONLY:-}") || {
     exit 1
 }
 mkdir -p "$logs"
-rm -f "$logs"/*.log
+rm -f "$logs"/*.log "$logs"/*.times
 echo "$runs" | xargs -L 1 -P "$(nproc)" "$0" --one
 
 count() {
     cat "$logs"/*.log | grep -ac "^$1 " || true
 }
+echo "$(seconds_in "$logs"/*.times) s of one core"
 echo "$(count ok) passed, $(count FAIL) failed, $(count skip) skipped"
 [ "$(count FAIL)" = 0 ]

@@ -9,7 +9,7 @@ local flow = {
 }
 
 local FAILED_STATUS = 100 -- mame/scenario tells it from MAME's own
-local BUSY_LIMIT = 120 -- host seconds that a script may compute without waiting
+local BUSY_LIMIT = 120 -- seconds of the host's processor that a script may compute without waiting
 local SETTINGS = { "MACHINE", "DISC", "SEED", "SOAK_SECONDS", "CIRCUIT", "VECTORS", "SPAN", "BY", "MMFS_ROM" }
 
 local failures = 0
@@ -156,10 +156,10 @@ function flow.start(body)
         xpcall(body, flow.abandon)
     end)
     debug.sethook(scenario, function()
-        assert(os.time() - woke < BUSY_LIMIT, "the script is looping without waiting")
+        assert(os.clock() - woke < BUSY_LIMIT, "the script is looping without waiting")
     end, "", 10000000)
     local function resume()
-        woke = os.time()
+        woke = os.clock()
         assert(coroutine.resume(scenario))
         if coroutine.status(scenario) == "dead" then
             finish()

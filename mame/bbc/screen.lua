@@ -9,6 +9,18 @@ local TEXT_START, COLUMNS, ROWS = 0x7C00, 40, 25
 local WIDEST_MODE = 640
 local COLOURS = { [0] = "black", "red", "green", "yellow", "blue", "magenta", "cyan", "white" }
 
+-- Drawing teletext would take most of MAME's time, so outside the engine it draws one field in six.
+local video, MOST_SKIPPED = manager.machine.video, 10
+flow.each_field(function()
+    video.frameskip = trace.in_engine() and 0 or MOST_SKIPPED
+end)
+
+-- A screenshot of a page, once MAME has drawn it.
+function screen.page_screenshot(name)
+    flow.wait_fields(2 * (MOST_SKIPPED + 2))
+    return flow.screenshot(name)
+end
+
 -- Row 0-24, with a space for each control code and each block of graphics.
 function screen.text_row(row)
     local characters = {}

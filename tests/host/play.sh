@@ -21,7 +21,7 @@ chmod +x "$scratch"/bin/*
 PATH=$scratch/bin:$PATH
 
 eventually() {
-    for _ in $(seq 1200); do
+    for _ in $(seq 6000); do
         "$@" && return
         sleep 0.1
     done

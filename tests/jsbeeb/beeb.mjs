@@ -10,7 +10,7 @@ import { BBC as KEYS, setNodeBasePath } from "../../build/jsbeeb/src/utils.js";
 import { Video } from "../../build/jsbeeb/src/video.js";
 import { BUILD, layout, MACHINE } from "./machine.mjs";
 
-const { MODE_RACE, OUTING_MODE, OUTING_START } = layout;
+const { KEPT_START, KEPT_WAITING, MODE_7_START, MODE_RACE, OUTING_MODE, OUTING_START } = layout;
 
 export const CYCLES_PER_SECOND = 2e6;
 export const CYCLES_PER_FIELD = 39936;
@@ -19,6 +19,7 @@ const FRAME_HEIGHT = 625;
 const SIDEWAYS_BANKS = 16;
 const DISC = process.env.DISC || "build/chicane.ssd";
 const SIGNATURE_BYTES = 32;
+const MODE_7_BYTES = 1000;
 
 // In the order of enum outing_mode.
 const ENGINES = ["practice", "qualifying", "race", "demo"].map((name) => {
@@ -156,8 +157,12 @@ export class Beeb {
         }
     }
 
+    shows(text) {
+        return !this.inEngine && this.read(MODE_7_START, MODE_7_BYTES).includes(text);
+    }
+
+    // Until the front end wants a key, on a page with that text. It forgets any pressed before.
     waitForText(text) {
-        this.waitFor(`the text "${text}"`, () => !this.inEngine && this.read(0x7c00, 1000).includes(text));
-        this.run(0.5); // a page forgets the keys that were pressed while it was drawn
+        this.waitFor(`the text "${text}"`, () => this.shows(text) && this.read(KEPT_START + KEPT_WAITING, 1)[0] === 1);
     }
 }

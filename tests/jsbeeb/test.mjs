@@ -29,10 +29,11 @@ beeb.waitForText("Race result");
 
 do {
     beeb.press("ESCAPE");
-    beeb.run(2);
-} while (!beeb.read(0x7c00, 1000).includes("Options") && beeb.cycles < 1e9);
+    beeb.waitForText("ESC");
+} while (!beeb.shows("Options") && beeb.cycles < 1e9);
 beeb.waitFor("the demonstration", () => beeb.inEngine);
-beeb.run(3);
+const demoBegan = display.fields;
+beeb.waitFor("3 s of it", () => !beeb.inEngine || display.fields > demoBegan + 150);
 check("the demonstration runs until a key is pressed", !beeb.inEngine && "it ended by itself");
 beeb.press("SPACE");
 check("a key ends the demonstration", beeb.inEngine && "it goes on");
@@ -43,10 +44,11 @@ beeb.waitForText("Start race");
 beeb.press("RETURN");
 beeb.waitFor("the engine", () => beeb.inEngine);
 beeb.hold("K");
-beeb.run(1);
+beeb.waitFor("the first red light", () => beeb.peek("race_lights") === 1);
 beeb.waitFor("the car to pull away", () => beeb.peek("player_speed") > 20);
+const THROTTLE = 4;
 beeb.hold("X");
-beeb.run(0.5);
+beeb.waitFor("the key to be read", () => beeb.peek("input_keys") !== THROTTLE, 1);
 const RIGHT_AND_THROTTLE = 6;
 check("two keys drive the car", beeb.peek("input_keys") !== RIGHT_AND_THROTTLE && "they are not both read");
 

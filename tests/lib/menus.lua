@@ -7,6 +7,7 @@ local WAITING = bbc.layout.KEPT_WAITING
 local SCREEN, COLUMNS, VALUE_COLUMN = bbc.layout.MODE_7_START, 40, 18
 local HIGHLIGHT = "\x83\x9D\x84"
 local ON_BLACK = "\x9C" -- where an item that has something beside it ends
+local KEY_UP_FIELDS = 3 -- a finger is off a key for this long between two presses
 local CLASSES = { novice = 0, amateur = 1, professional = 2, ace = 3 }
 local AIDS = { engine = 1, gears = 2, steering = 4 }
 
@@ -17,6 +18,22 @@ end
 
 function menus.wait(seconds)
     bbc.wait_for("the front end to want a key", menus.waiting, seconds or 30)
+end
+
+-- Waits until the front end has looked at the keys and the stick so many more times.
+function menus.wait_for_looks(count)
+    bbc.wait_for_calls("front.poll_press", count)
+end
+
+-- Waits until the engine has seen the keys as they are now, or has ended. It ignores a key that was
+-- down when it started.
+function menus.wait_for_scan()
+    local scans = 0
+    local stop = bbc.on_execute(bbc.engine() == "demo" and "anything_touched" or "keyboard_scan", function()
+        scans = scans + 1
+    end)
+    bbc.wait_for("the keys to be read", function() return scans >= 2 or not bbc.in_engine() end)
+    stop()
 end
 
 -- Gives a key or, with a function, any other input, and waits until it has been taken.
@@ -31,7 +48,7 @@ local function send(key)
     bbc.wait_for("the key to be taken", function() return taken end, 2)
     stop()
     set(false)
-    bbc.wait_fields(3)
+    bbc.wait_fields(KEY_UP_FIELDS)
 end
 
 -- Presses each key in turn, and waits until the front end wants another.
@@ -204,7 +221,7 @@ end
 
 -- Ends the outing with ESCAPE, and waits for the front end.
 function menus.retire()
-    bbc.wait_fields(10) -- the engine ignores a key that is down when it starts
+    menus.wait_for_scan()
     bbc.hold("ESCAPE")
     bbc.wait_for("the hand-back", function() return not bbc.in_engine() end, 10)
     bbc.release("ESCAPE")

@@ -51,13 +51,23 @@ local function variable_starts(labels)
     return starts
 end
 
+-- A table that has this value for each assembly file in a folder.
+local function modules_in(folder, value)
+    local modules = {}
+    for module in bbc.shell("find", folder, "-name", "*.s"):gmatch("([%w_]+)%.s\n") do
+        modules[module] = value
+    end
+    return modules
+end
+
 -- STA, INC, DEC and the shifts, with a 16-bit address and an index.
 local INDEXED_WRITES = set_of({ { 0x99 }, { 0x9D }, { 0xFE }, { 0xDE }, { 0x1E }, { 0x3E }, { 0x5E }, { 0x7E } })
 
 -- A file may write its own bytes, but for constants, and another file's variable that it imports by
 -- name. So an index that runs off the end of an array is caught where the next variable begins. The
 -- optimiser joins C files into one, so there an index must keep to the array that it starts from. Only
--- assembly writes to the views, and of the outing block only the volume and the results change.
+-- assembly writes to the views, only the cockpit's to the dashboard, and of the outing block only the
+-- volume and the results change.
 function ownership.engine_rule(engine)
     local piece_at = pieces_by_address(engine)
     local labels = bbc.labels(engine)
@@ -79,14 +89,11 @@ function ownership.engine_rule(engine)
     local shared = set_of({ { labels.c_stack, labels.c_stack_end - 1 },
         { bbc.outing("volume") }, { bbc.outing("end"), bbc.layout.NMI_START - 1 } })
     local scenery = set_of({ { bbc.layout.CIRCUIT_START + bbc.layout.CIRCUIT_SCENERY, bbc.layout.VIEW_B_START - 1 } })
+    local dashboard = set_of({ { bbc.layout.DASHBOARD_START, bbc.layout.HIGH_START - 1 } })
+    local ghost = set_of({ { bbc.layout.GHOST_START, bbc.layout.MODE_7_START - 1 } })
+    local in_cockpit = modules_in("asm/cockpit", true)
     local starts = variable_starts(labels)
-    local language = {}
-    for module in bbc.shell("find", "asm", "-name", "*.s"):gmatch("([%w_]+)%.s\n") do
-        language[module] = "s"
-    end
-    for module in bbc.shell("find", bbc.BUILD .. "/squeezed", "-name", "*.s"):gmatch("([%w_]+)%.s\n") do
-        language[module] = "c"
-    end
+    local language = setmetatable(modules_in(bbc.BUILD .. "/squeezed", "c"), { __index = modules_in("asm", "s") })
 
     return function(writer, address)
         local module, target = piece_at[writer] and piece_at[writer].module, piece_at[address]
@@ -94,6 +101,10 @@ function ownership.engine_rule(engine)
             return false
         elseif scenery[address] then
             return module == "things" or module == "palette" or module == "vista"
+        elseif dashboard[address] then
+            return in_cockpit[module]
+        elseif ghost[address] and not language[module] then -- handed to the front end by memcpy
+            return engine == "practice"
         elseif views[address] then
             return language[module] and language[module] ~= "c"
         elseif not target or shared[address] then
@@ -111,16 +122,17 @@ function ownership.engine_rule(engine)
     end
 end
 
--- The front end writes its own variables, its kept state, the outing block, the screen and the OS's
--- vectors. What the OS does for it is the OS's affair.
+-- The front end writes its own variables, its kept state, the outing block, the ghost, the screen and
+-- the OS's vectors. What the OS does for it is the OS's affair.
 function ownership.front_rule()
     local piece_at = pieces_by_address("front")
     local own = set_of({ { 0x100, 0x235 }, { bbc.address("front.kept"), bbc.layout.WORK_START - 1 },
-        { bbc.layout.OUTING_START, bbc.layout.NMI_START - 1 }, { 0x7C00, 0x7FE7 } })
+        { bbc.layout.OUTING_START, bbc.layout.NMI_START - 1 }, { bbc.layout.GHOST_START, 0x7FE7 } })
     local CONSTANT = { STARTUP = true, CODE = true, RODATA = true }
     return function(writer, address)
         local source, target = piece_at[writer], piece_at[address]
-        return not source or source.segment ~= "CODE" or own[address] or target and not CONSTANT[target.segment]
+        return not source or not source.segment:find("CODE$") or own[address]
+            or target and not CONSTANT[target.segment]
     end
 end
 

@@ -79,7 +79,7 @@ bbc.test("driving into the barrier again and again", function()
         watch("the barrier", function()
             return bbc.peek("player_state") & CRASHED ~= 0
         end, 30)
-        bbc.wait(0.3)
+        bbc.wait_for_calls("picture_paint", 3)
         local fault = driving.picture_fault()
         assert(not fault, fault)
         bbc.screenshot("barrier")

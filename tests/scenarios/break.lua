@@ -5,6 +5,8 @@ local bbc = require("bbc")
 local driving = require("driving")
 local menus = require("menus")
 
+local NMI_VECTOR = 0xFFFA
+
 local volume = 12
 
 local function set_volume(to)
@@ -19,16 +21,23 @@ local function start_loading()
     bbc.press("RETURN")
 end
 
+-- The filing system takes an NMI for each byte that goes to the disc or from it.
+local function wait_for_disc_bytes(count)
+    local stop = bbc.on_read(NMI_VECTOR, 1, function() count = count - 1 end)
+    bbc.wait_for("the disc", function() return count <= 0 end)
+    stop()
+end
+
 -- Each leads to the moment for BREAK, and returns the volume being saved, if one is.
 local moments = {
     { "while booting", function()
         bbc.shift_break()
-        bbc.wait(0.7)
+        wait_for_disc_bytes(2000)
     end },
     { "in a menu", function() end },
     { "while the engine loads", function()
         start_loading()
-        bbc.wait(2.5)
+        wait_for_disc_bytes(8000)
     end },
     { "while the engine sets up", function()
         start_loading()
@@ -40,17 +49,20 @@ local moments = {
     end },
     { "in the hand-back", function()
         menus.start()
-        bbc.wait(0.2)
+        menus.wait_for_scan()
         bbc.hold("ESCAPE")
         driving.wait_for_hand_back(5)
         bbc.release()
     end },
 }
-for _, seconds in ipairs({ 0.2, 0.6, 1.0 }) do
-    table.insert(moments, { seconds .. " s into a save", function()
+-- A save of one sector reads the catalogue and that sector, writes it, and reads the file back.
+for _, bytes in ipairs({ 100, 640, 2000 }) do
+    table.insert(moments, { bytes .. " bytes into a save", function()
         set_volume(volume - 1)
-        bbc.press("ESCAPE")
-        bbc.wait(seconds)
+        bbc.hold("ESCAPE")
+        bbc.wait_for_calls("front.disc_overwrite", 1)
+        bbc.release()
+        wait_for_disc_bytes(bytes)
         return volume - 1
     end })
 end

@@ -32,7 +32,7 @@ bbc.test("the demonstration runs until fire is pressed", function()
     bbc.wait_for("the hand-back", function() return not bbc.in_engine() end, 2)
     set(FIRE, false)
     menus.wait()
-    bbc.wait_fields(2) -- a button counts once it has been seen up
+    menus.wait_for_looks(2) -- a button counts once it has been seen up
 end)
 
 bbc.test("fire picks from the menus, and turns the joystick on", function()
@@ -43,7 +43,7 @@ bbc.test("fire picks from the menus, and turns the joystick on", function()
     menus.press(function(down) set(DOWN, down) end)
     assert(menus.chosen_row() ~= row, "the stick did not move the choice")
     row = menus.chosen_row()
-    bbc.wait(1) -- in which a stick that stayed down would repeat
+    menus.wait_for_looks(50) -- in which a stick that stayed down would repeat
     assert(menus.chosen_row() == row, "the choice moves by itself")
     menus.drive("Start race")
 end)

@@ -1,5 +1,6 @@
 -- One bit is flipped in every file that the game loads. Each is mended once the game has named it, and
 -- the tour goes on. SEED chooses the bits.
+-- machines: bbcb bbcb-1bank
 
 local bbc = require("bbc")
 local front = require("front")
@@ -11,6 +12,13 @@ local BOOT_CHECK_BYTES = 128 -- its check and its complaint, which must run befo
 math.randomseed(tonumber(os.getenv("SEED")) or 1)
 
 local sound, still_damaged = {}, {}
+
+-- The bank edition's own files start with B, and the rest are left to the stock machine. The two that
+-- the game writes are in saves.lua and ghosts.lua.
+local function is_tested(name)
+    return name ~= "SAVE" and name ~= "GHOSTS" and not name:find("^C[2-8]$")
+        and (name:sub(1, 1) == "B") == (bbc.edition == "bank")
+end
 
 local function flip(name, first, last)
     local offset = math.random(first, last or #sound[name] - 1)
@@ -63,12 +71,14 @@ menus.boot()
 front.set_volume(5)
 menus.pick("Save now")
 for name in bbc.shell("build/disc", "list", os.getenv("DISC")):gmatch("%$%.(%S+)") do
-    if name ~= "SAVE" and name ~= "GHOSTS" and not name:find("^C[2-8]$") then
+    if is_tested(name) then
         sound[name] = bbc.read_file(name)
     end
 end
 
-bbc.test("!BOOT names itself", function()
+local test_booting = bbc.edition == "bank" and function() end or bbc.test
+
+test_booting("!BOOT names itself", function()
     local complaint_ends = select(2, sound["!BOOT"]:find("damaged.\r\0", 1, true))
     flip("!BOOT", math.max(BOOT_CHECK_BYTES, complaint_ends))
     bbc.power_cycle()
@@ -77,7 +87,7 @@ bbc.test("!BOOT names itself", function()
     mend("!BOOT")
 end)
 
-bbc.test("the code that checks FRONT is itself checked", function()
+test_booting("the code that checks FRONT is itself checked", function()
     flip("FRONT", 0, UNPACKER_BYTES - 1)
     bbc.power_cycle()
     bbc.boot()

@@ -44,7 +44,7 @@ bbc.check_equal("three red lights come on in turn, and then green", table.concat
 
 -- The clock is redrawn some six times a second, so it is never further behind than this.
 local green_at = bbc.seconds() - bbc.peek16("race_clock") / 50.08
-bbc.wait(15)
+bbc.wait_for("15 s of the race", function() return bbc.peek16("race_clock") >= 750 end)
 local shown = bbc.wait_for("a whole time", function()
     return dashboard.look():read("time"):match("^0:(%d%d%.%d%d)$")
 end)
@@ -166,6 +166,7 @@ dashboard.expect("so is reversing at speed", "WRONG WAY", function(view) return 
 menus.retire()
 
 menus.start({ mode = "qualifying", minutes = 12 })
+bbc.wait_for("two seconds to pass", function() return bbc.peek16("seconds_left") == 12 * 60 - 2 end)
 reads("qualifying counts down", "time_left", "11:58")
 bbc.check_equal("qualifying has no gaps", dashboard.look():read("behind"), "")
 

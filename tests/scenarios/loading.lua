@@ -71,7 +71,7 @@ bbc.test("the loader asks for the disc when the front end is not on it", functio
     bbc.shell("build/disc", "create", other, "OTHER", 80, "SAVE:build/SAVE:0:0")
     bbc.eject()
     bbc.insert(other)
-    bbc.wait(0.2)
+    menus.wait_for_scan()
     bbc.press("ESCAPE")
     bbc.wait_for_text("Bad or wrong disc", 10)
     bbc.eject()

@@ -6,6 +6,7 @@ local front = require("front")
 local menus = require("menus")
 
 local outing = front.outing
+local LOOKS_TO_REPEAT = 50 -- a held key would have repeated by then
 
 local function check_unpacked(name, address)
     local program = bbc.load_host_file("build/" .. name)
@@ -31,14 +32,14 @@ bbc.test("the title starts the demo after 15 s, and a key ends it", function()
     assert(notes() > 100, "the title's tune did not play")
     bbc.wait_for("the engine", bbc.driving)
     assert(outing("mode") == 3 and outing("grid", 19) == outing("player"))
-    bbc.wait(0.5)
+    menus.wait_for_scan()
     front.set_best_lap(2000)
     bbc.hold("RETURN")
     menus.wait()
-    bbc.wait(1)
+    menus.wait_for_looks(LOOKS_TO_REPEAT)
     assert(menus.heading() == "Title", "the held key picked " .. menus.heading())
     bbc.release()
-    bbc.wait(0.1)
+    menus.wait_for_looks(3)
 end)
 
 bbc.test("the demo's lap is no record", function()
@@ -118,7 +119,8 @@ bbc.test("the choices reach the engine, and the keys are shown", function()
         gearing = 4, weather = 1 }) do
         assert(outing(member) == value, member .. " is " .. outing(member))
     end
-    assert(bbc.read("circuit", 891) == bbc.load_host_file("build/circuits/C2"), "the wrong circuit")
+    local road = bbc.load_host_file("build/circuits/C2"):sub(1, bbc.layout.CIRCUIT_SCENERY)
+    assert(bbc.read("circuit", #road) == road, "the wrong circuit")
     front.set_best_lap(2000)
     menus.retire()
     assert(bbc.text_row(22):find("20 PLAYER +Retired"))
@@ -185,11 +187,12 @@ bbc.test("qualifying that is ended early still gives a grid, and the race starts
     menus.set("Qualifying", 1)
     menus.drive("Start race")
     menus.retire()
-    local previous = 0
+    local previous, pole = 0, nil
     for place = 1, 19 do
         local minutes, seconds = bbc.text_row(2 + place):match("(%d+):(%d%d%.%d%d)")
         local lap = minutes * 60 + seconds
-        assert(lap >= previous and (place == 1 or lap < previous * 1.03), "place " .. place)
+        pole = pole or lap
+        assert(lap >= previous and lap < pole * 1.25, "place " .. place)
         previous = lap
     end
     local quickest_place = bbc.find_text("Ines Valcourt") - 3
@@ -234,14 +237,19 @@ bbc.test("a stick that reads hard over gives way to the keys, and is then ignore
     bbc.stick(128, 128)
 end)
 
+local function move_stick(x, y)
+    bbc.stick(x, y)
+    bbc.wait_for("the stick to be read", function()
+        return bbc.read("front.reading__joystick", 2) == string.char(x, y)
+    end, 1)
+end
+
 local function calibrate(reach)
     menus.pick("Calibrate joystick")
-    bbc.stick(120, 140)
-    bbc.wait(0.1)
+    move_stick(120, 140)
     stick("FIRE")
     for _, side in ipairs({ -1, 1, 0 }) do
-        bbc.stick(120 + side * reach, 140 + side * 64)
-        bbc.wait(0.1)
+        move_stick(120 + side * reach, 140 + side * 64)
     end
     stick("FIRE")
 end

@@ -36,7 +36,7 @@ bbc.test("keys held and hammered from power-on to the grid", function()
         bbc.release()
     end
     hammer_until("the title", menus.waiting)
-    bbc.wait(0.5)
+    bbc.wait_for("the keyboard's buffer to empty", function() return bbc.peek16("front.idle_fields") > 10 end)
     menus.to_title()
     menus.pick("Quick race")
     bbc.press("RETURN")

@@ -70,7 +70,7 @@ local function abuse_outing()
         waggle_stick()
         local pause = random(20) == 0 and driving.key("pause")
         if pause then
-            bbc.wait_fields(10)
+            menus.wait_for_scan()
             bbc.press(pause)
         end
         local let_go = well and robot.follow_road(1)
@@ -93,13 +93,11 @@ end
 -- Random keys may have started an outing, or left any page showing.
 local function settle()
     repeat
-        bbc.wait(0.5)
-        bbc.wait_for("a menu or an outing", function()
-            return menus.waiting() and not bbc.in_engine() or bbc.driving()
+        bbc.wait_for("a menu with no keys left to take, or an outing", function()
+            return menus.waiting() and not bbc.in_engine() and bbc.peek16("front.idle_fields") > 10 or bbc.driving()
         end)
         local was_driving = bbc.in_engine()
         if was_driving then
-            bbc.wait(0.5)
             menus.retire()
         end
     until not was_driving
@@ -121,7 +119,7 @@ repeat
                 front_wing = random(41), rear_wing = random(41), joystick = random(2) == 0,
                 aids = pick({ {}, { "engine", "gears" }, { "gears" }, { "engine", "gears", "steering" } }),
             })
-            bbc.wait(0.5)
+            menus.wait_for_scan()
             abuse_outing()
             settle()
         end)

@@ -8,7 +8,8 @@ local cockpit = require("cockpit")
 
 local SKIDDING, ON_GRASS, THUMP, CRANKING = 0x01, 0x02, 0x08, 0x40
 local HZ_PER_REV = 125000 / (47 * 1024)
-local SETTLE, LISTEN = 0.3, 0.25 -- seconds
+local LISTEN = 0.25 -- seconds
+local FADE_TICKS, LONG_FADE_TICKS = 8, 15 -- by when a sound must have reached its level
 
 -- The strobe must last 8 microseconds, with the bus driven and the keyboard off it.
 local strobes, bad_strobes, strobe_began, keyboard_addressed, bus_direction = 0, 0, nil, false, nil
@@ -25,9 +26,14 @@ bbc.on_write(0xFE40, 4, function(address, value)
     end
 end)
 
-local function listen(settle)
-    bbc.wait(settle or SETTLE)
+local function record()
     return bbc.samples(bbc.seconds(), bbc.seconds() + LISTEN)
+end
+
+-- The keys are scanned once a tick, in a pause too.
+local function listen(ticks)
+    bbc.wait_for_calls("keyboard_scan", ticks or FADE_TICKS)
+    return record()
 end
 
 local function swing(samples)
@@ -81,14 +87,13 @@ menus.start({ aids = { "engine" }, outing = { volume = 15 } })
 for _, pip in ipairs({ { "a red", 2, 660 }, { "the green", 4, 1320 } }) do
     local name, lights, hz = table.unpack(pip)
     bbc.wait_for(name .. " light", function() return bbc.peek("race_lights") == lights end)
-    bbc.check_between(name .. " light pips", peak(listen(0.05), 600, 1400), hz - 20, hz + 20)
+    bbc.check_between(name .. " light pips", peak(listen(2), 600, 1400), hz - 20, hz + 20)
 end
-bbc.wait(1)
+bbc.wait_for("the lights to go", function() return bbc.peek("race_lights") > 4 end)
 bbc.wait_for("the field to go", function() return bbc.peek("car_gap", bbc.peek("player")) == 255 end)
 check_pitch("the idling engine's pitch is that of its revs")
 bbc.hold(driving.key("throttle"), driving.key("clutch"))
-bbc.wait(2)
-bbc.check_between("the throttle raises the revs", bbc.peek("player_revs"), 180, 255)
+bbc.check_becomes("the throttle raises the revs", function() return bbc.peek("player_revs") > 210 end, true, 2)
 check_pitch("and the pitch with them")
 
 cockpit.freeze()
@@ -131,11 +136,11 @@ local grass = listen()
 bbc.check("grass rumbles, and does not squeal", swing(grass) > 2000 and select(2, peak(grass, 1750, 2000)) < 200)
 
 bbc.poke("player_state", 0)
-bbc.wait(SETTLE)
+bbc.check_equal("the rumble stops on the road", swing(listen()), 0)
 bbc.poke("player_state", THUMP)
-bbc.wait_fields(4)
+bbc.wait_for_calls("sound_update", 2, 1)
 bbc.poke("player_state", 0)
-bbc.check("contact and the verge thump", swing(listen(0)) > 3000)
+bbc.check("contact and the verge thump", swing(record()) > 3000)
 bbc.check_equal("the thump dies away", swing(listen()), 0)
 
 -- A rival that is 6 speed steps quicker, at a gap behind or ahead. Returns its pitch and strength.
@@ -163,11 +168,11 @@ bbc.poke("player_revs", 190)
 bbc.poke("player_impact", 20)
 bbc.wait_for_calls("sound_update", 2, 1)
 bbc.poke("player_impact", 0)
-local over_engine = decibels(loudness(listen(0.02)) / loudness(on_power))
+local over_engine = decibels(loudness(listen(1)) / loudness(on_power))
 bbc.check_between(("a crash is far louder than the engine at full power: %.1f dB"):format(over_engine),
     over_engine, 9, 20)
 bbc.poke("player_revs", 0)
-bbc.check_equal("the crash dies away", swing(listen(0.6)), 0)
+bbc.check_equal("the crash dies away", swing(listen(LONG_FADE_TICKS)), 0)
 
 bbc.poke("flag_is_out", 1)
 local first_note = peak(bbc.samples(bbc.seconds() + 0.06, bbc.seconds() + 0.16), 700, 1700)
@@ -175,11 +180,11 @@ bbc.check_between("the flag's fanfare starts low", first_note, 760, 810)
 bbc.poke("flag_is_out", 0)
 bbc.wait_for_calls("sound_update", 4, 1)
 bbc.poke("flag_is_out", 1)
-bbc.check_between("and ends an octave up", peak(listen(0.6), 700, 1700), 1540, 1610)
+bbc.check_between("and ends an octave up", peak(listen(LONG_FADE_TICKS), 700, 1700), 1540, 1610)
 
 bbc.poke("player_revs", 100)
 menus.retire()
-bbc.check_equal("the menus are left in silence", swing(listen(1)), 0)
+bbc.check_equal("the menus are left in silence", swing(record()), 0)
 
 menus.start({ mode = "practice" })
 bbc.check("the next outing has sound", swing(listen()) > 1000)

@@ -4,10 +4,7 @@ local bbc = require("bbc")
 local menus = require("menus")
 local robot = require("robot")
 
-local function picture(name)
-    bbc.wait_fields(3)
-    bbc.screenshot(name)
-end
+local picture = bbc.page_screenshot
 
 local function wait_for_result()
     bbc.wait_for("the flag", function() return not bbc.in_engine() end, 200)

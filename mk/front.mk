@@ -12,7 +12,7 @@ FRONT_RESULTS_C := $(call front_files,screens,quick_results tables name_entry re
 	$(call front_files,season,classify)
 FRONT_SEASON_C := $(call front_files,screens,championship rounds standings) \
 	$(call front_files,season,season round)
-FRONT_OPTIONS_C := $(call front_files,screens,options keys joystick records paddock) \
+FRONT_OPTIONS_C := $(call front_files,screens,options keys joystick records paddock guide) \
 	$(call front_files,ui,matrix)
 FRONT_LOBBY_C := $(wildcard src/front/link/*.c) src/link/packet.c
 

@@ -58,6 +58,16 @@ bbc.test("ESCAPE goes back from every page of the title", function()
     end
 end)
 
+bbc.test("the signs are explained", function()
+    menus.pick("Options")
+    menus.pick("What the signs mean")
+    for _, sign in ipairs({ "Red sign", "150 100 50", "S1 -0.32", "YELLOW", "DAMAGE", "CRASHED", "STALLED",
+        "WRONG WAY", "LAST LAP", "RESULTS", "QUIT?", "RESTART?" }) do
+        front.expect(sign)
+    end
+    menus.to_title()
+end)
+
 local function redefine(use, key)
     menus.pick(use)
     front.expect("Press the key for")
@@ -101,6 +111,7 @@ bbc.test("the choices reach the engine, and the keys are shown", function()
     menus.set("Circuit", menus.circuit_name(2))
     menus.set("Class", "Ace")
     menus.set("Weather", "Rain")
+    front.expect("For dry laps only")
     menus.set("Gearing", 5)
     menus.set("Rear wing", 20)
     menus.go_to("Laps")

@@ -43,6 +43,9 @@ static void draw_times(void)
 {
     uint8_t medal = MEDALS, held = medals_for(logbook->record);
 
+    at(PANEL_COLUMN, GOLD_ROW - 1);
+    if (outing.weather == WEATHER_WET)
+        print(GREEN "For dry laps only");
     at(PANEL_COLUMN, GOLD_ROW);
     while (medal--) {
         print_medal(medal);

@@ -78,8 +78,8 @@ void show_controls(void)
                                               : "Stop",
                  ESCAPE_KEY);
     at(1, row + !!column);
-    print(outing.mode == MODE_PRACTICE ? GREEN "To restart, press the key twice.\n"
-                                       : GREEN "To give up, press the key twice.\n");
+    print(outing.mode == MODE_PRACTICE ? GREEN "To restart, press its key twice.\n"
+                                       : GREEN "To give up, press ESCAPE twice.\n");
     if (outing.use_joystick)
         print(GREEN "Stick: forward goes, back brakes.\n");
     if (!(outing.aids & AID_ENGINE))

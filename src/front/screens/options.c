@@ -3,6 +3,7 @@
 #include "front/ui/menu.h"
 #include "front/ui/screen.h"
 #include "front/ui/sound.h"
+#include "guide.h"
 #include "joystick.h"
 #include "keys.h"
 #include "saving.h"
@@ -16,6 +17,7 @@ enum {
     STEERING,
     VOLUME,
     EDITION,
+    GUIDE,
     SAVE_NOW
 };
 
@@ -45,13 +47,14 @@ static struct item items[] = {ACTION("Driving keys"),
                               {"Steering aid", &aid_is_on[2], 0, 1, show_on_or_off},
                               {"Volume", &SETTINGS.volume, 0, MAX_VOLUME, NULL},
                               {"Edition", &SETTINGS.only_32k, 0, 1, show_edition},
+                              ACTION("What the signs mean"),
                               ACTION("Save now")};
 static struct menu menu = MENU(items, 4);
 
 static void draw_page(void)
 {
     page("Options");
-    at(2, 15);
+    at(2, 16);
     print(GREEN "With manual starting you work the\n" GREEN
                 "starter and clutch, and can stall.\n\n" GREEN
                 "The steering aid helps you to hold\n" GREEN "the line and to catch a slide.");
@@ -80,6 +83,8 @@ void options(void)
             define_keys();
         else if (choice == CALIBRATE)
             calibrate_joystick();
+        else if (choice == GUIDE)
+            show_guide();
         if (choice == SAVE_NOW)
             save_now();
         else

@@ -31,6 +31,7 @@ void show_signs(void)
     if (outing.mode >= MODE_RACE)
         explain_sign("VAL OSH " WHITE "Drivers ahead and behind");
     if (outing.mode != MODE_DEMO) {
+        explain_sign("Red sign" WHITE "Brake hard, now");
         explain_sign("S1 -0.32" WHITE "Sector 1: ahead of ");
         print(outing.weather == WEATHER_DRY ? lap : (const char *)"best");
         explain_sign("Red time" WHITE "Off the road: lap is void");

@@ -14,7 +14,7 @@ math.randomseed(tonumber(os.getenv("SEED")) or 1)
 local sound, still_damaged = {}, {}
 
 -- The bank edition's own files start with B, and the rest are left to the stock machine. The two that
--- the game writes are in saves.lua and ghosts.lua.
+-- the game writes are in saves.lua and ghost.lua.
 local function is_tested(name)
     return name ~= "SAVE" and name ~= "GHOSTS" and not name:find("^C[2-8]$")
         and (name:sub(1, 1) == "B") == (bbc.edition == "bank")

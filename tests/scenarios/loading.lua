@@ -72,7 +72,7 @@ bbc.test("the loader asks for the disc when the front end is not on it", functio
     bbc.eject()
     bbc.insert(other)
     menus.wait_for_scan()
-    bbc.press("ESCAPE")
+    bbc.press("ESCAPE", "ESCAPE")
     bbc.wait_for_text("Bad or wrong disc", 10)
     bbc.eject()
     bbc.insert()

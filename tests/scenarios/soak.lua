@@ -11,6 +11,7 @@ local robot = require("robot")
 local watchdog = require("watchdog")
 
 local SECONDS = tonumber(os.getenv("SOAK_SECONDS")) or 0
+local MODES = { "race", "qualifying", "practice", "race", "demo" }
 local MENU_SECONDS, OUTING_SECONDS = SECONDS > 0 and 20 or 6, SECONDS > 0 and 90 or 14
 
 -- Our own generator, since Lua's differs from one release to the next.
@@ -90,6 +91,14 @@ local function abuse_outing()
     centre_controls()
 end
 
+-- Any key would end it.
+local function watch_demo()
+    local deadline = bbc.seconds() + OUTING_SECONDS
+    bbc.wait_for("the demonstration to run", function()
+        return bbc.seconds() > deadline or not bbc.in_engine()
+    end, OUTING_SECONDS + 1)
+end
+
 -- Random keys may have started an outing, or left any page showing.
 local function settle()
     repeat
@@ -114,13 +123,18 @@ repeat
             abuse_menus()
             settle()
             menus.start({
-                mode = pick({ "race", "race", "qualifying", "practice" }), circuit = circuit, seed = random(65536),
-                class = pick({ "novice", "amateur", "professional" }), laps = 1 + random(3), minutes = 1,
+                mode = MODES[(rounds + circuit) % #MODES + 1], circuit = circuit, seed = random(65536),
+                outing = { weather = random(3) // 2, gearing = random(5) },
+                class = pick({ "novice", "amateur", "professional", "ace" }), laps = 1 + random(3), minutes = 1,
                 front_wing = random(41), rear_wing = random(41), joystick = random(2) == 0,
                 aids = pick({ {}, { "engine", "gears" }, { "gears" }, { "engine", "gears", "steering" } }),
             })
             menus.wait_for_scan()
-            abuse_outing()
+            if bbc.engine() == "demo" then
+                watch_demo()
+            else
+                abuse_outing()
+            end
             settle()
         end)
     end

@@ -12,7 +12,7 @@ local COLOURS = { [0] = "black", "red", "green", "yellow", "blue", "magenta", "c
 -- Drawing teletext would take most of MAME's time, so outside the engine it draws one field in six.
 local video, MOST_SKIPPED = manager.machine.video, 10
 flow.each_field(function()
-    video.frameskip = trace.in_engine() and 0 or MOST_SKIPPED
+    video.frameskip = trace.in_engine() and 0 or MOST_SKIPPED -- luacheck: ignore 122
 end)
 
 -- A screenshot of a page, once MAME has drawn it.

@@ -123,12 +123,12 @@ function ownership.engine_rule(engine)
 end
 
 -- The front end writes its own variables, its kept state, the outing block, the ghost, the screen and
--- the OS's vectors, and clears the unpacker away. What the OS does for it is the OS's affair.
+-- the OS's vectors, and swaps the unpacker for the loader. What the OS does for it is the OS's affair.
 function ownership.front_rule()
     local piece_at = pieces_by_address("front")
     local own = set_of({ { 0x100, 0x235 }, { bbc.address("front.kept"), bbc.layout.WORK_START - 1 },
         { bbc.layout.OUTING_START, bbc.layout.NMI_START - 1 }, { bbc.layout.GHOST_START, 0x7FE7 },
-        { bbc.layout.UNPACKER_START, bbc.layout.FRONT_START - 1 } })
+        { bbc.layout.LOADER_START, bbc.layout.LOADER_END - 1 }, { bbc.layout.UNPACKER_START, bbc.layout.FRONT_START - 1 } })
     local CONSTANT = { STARTUP = true, CODE = true, RODATA = true }
     return function(writer, address)
         local source, target = piece_at[writer], piece_at[address]

@@ -67,7 +67,7 @@ local INDEXED_WRITES = set_of({ { 0x99 }, { 0x9D }, { 0xFE }, { 0xDE }, { 0x1E }
 -- name. So an index that runs off the end of an array is caught where the next variable begins. The
 -- optimiser joins C files into one, so there an index must keep to the array that it starts from. Only
 -- assembly writes to the views, only the cockpit's to the dashboard, and of the outing block only the
--- volume and the results change.
+-- volume and what follows the tags, whose bytes a race reuses.
 function ownership.engine_rule(engine)
     local piece_at = pieces_by_address(engine)
     local labels = bbc.labels(engine)
@@ -87,7 +87,7 @@ function ownership.engine_rule(engine)
     local first, last = labels.__VIEW_A_START__, labels.__VIEW_A_START__ + labels.__VIEW_A_SIZE__ - 1
     local views = set_of({ { first, last }, { first + VIEW_DISTANCE, last + VIEW_DISTANCE } })
     local shared = set_of({ { labels.c_stack, labels.c_stack_end - 1 },
-        { bbc.outing("volume") }, { bbc.outing("end"), bbc.layout.NMI_START - 1 } })
+        { bbc.outing("volume") }, { bbc.outing("tags"), bbc.layout.NMI_START - 1 } })
     local scenery = set_of({ { bbc.layout.CIRCUIT_START + bbc.layout.CIRCUIT_SCENERY, bbc.layout.VIEW_B_START - 1 } })
     local dashboard = set_of({ { bbc.layout.DASHBOARD_START, bbc.layout.HIGH_START - 1 } })
     local ghost = set_of({ { bbc.layout.GHOST_START, bbc.layout.MODE_7_START - 1 } })
@@ -104,7 +104,7 @@ function ownership.engine_rule(engine)
         elseif dashboard[address] then
             return in_cockpit[module]
         elseif ghost[address] and not language[module] then -- handed to the front end by memcpy
-            return engine == "practice"
+            return engine == "practice" or engine == "qualifying"
         elseif views[address] then
             return language[module] and language[module] ~= "c"
         elseif not target or shared[address] then
@@ -128,7 +128,8 @@ function ownership.front_rule()
     local piece_at = pieces_by_address("front")
     local own = set_of({ { 0x100, 0x235 }, { bbc.address("front.kept"), bbc.layout.WORK_START - 1 },
         { bbc.layout.OUTING_START, bbc.layout.NMI_START - 1 }, { bbc.layout.GHOST_START, 0x7FE7 },
-        { bbc.layout.LOADER_START, bbc.layout.LOADER_END - 1 }, { bbc.layout.UNPACKER_START, bbc.layout.FRONT_START - 1 } })
+        { bbc.layout.LOADER_START, bbc.layout.LOADER_END - 1 },
+        { bbc.layout.UNPACKER_START, bbc.layout.FRONT_START - 1 } })
     local CONSTANT = { STARTUP = true, CODE = true, RODATA = true }
     return function(writer, address)
         local source, target = piece_at[writer], piece_at[address]

@@ -2,7 +2,7 @@
 
         .export _shared, _twice, _sum, _call_back, _call, _report
         .import _called_back, _b, popa, pushax, callax, _write
-        .importzp sp, tmp1
+        .importzp sp, tmp1, ptr2, regsave
         .forceimport _main
         .constructor clear_zero_page
 
@@ -22,12 +22,15 @@ hash:    .res 2
         rts
 .endproc
 
-; Also adds one of C's variables to `shared`, and leaves Y spoilt.
+; Also adds one of C's variables to `shared`, and leaves Y and some scratch bytes spoilt.
 .proc _twice
         asl
         tay
         adc _b
         sta _shared
+        sta regsave + 1
+        sta ptr2
+        sta ptr2 + 2
         tya
         ldx #0
         rts

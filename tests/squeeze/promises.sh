@@ -80,6 +80,39 @@ squeeze --part "$scratch/core_out.s" "$scratch/core.s" --choice "$scratch/first_
 check "nothing is inlined from one part into another" has 1 'jmp _common' first_out
 check "each choice has its own main" has 1 '^_main:' second_out
 
+optimise <<'END'
+unsigned char row[9], total;
+void main(void) { unsigned char sum = row[0] + total; row[1] = row[2] - sum; row[3] = row[4] - sum; row[5] -= sum; }
+END
+check "a short-lived variable takes no memory of its own" has 1 ':= (regsave|ptr|tmp)'
+
+optimise <<'END'
+extern volatile unsigned char port;
+void main(void) { port = port & 2 ? 7 : 9; }
+END
+check "a jump over one load becomes the opcode of a BIT" has 1 'byte .2C'
+optimise <<'END'
+extern volatile unsigned char port;
+void main(void) { port = port & 2 ? 0xFE : 0xFD; }
+END
+check "but not one that would read a device" has 0 'byte .2C'
+
+# Islands of 3, 5 and 4 bytes, and variables of 6 and 2.
+printf '.segment "CODE" ; island of %d\n' 3 5 4 >"$scratch/islands.s"
+printf '.segment "BSS" ; island of %d\n' 6 2 >>"$scratch/islands.s"
+# spilt HIGH WORK PAGE_D: the islands' segments, given those areas' free bytes.
+spilt() {
+    printf 'al %06X .__%s_SIZE__\n' "$1" HIGH "$2" WORK "$3" PAGE_D 100 VIEW_A >"$scratch/trial.lbl"
+    awk -f tools/spill.awk "$scratch/trial.lbl" "$scratch/islands.s" "$scratch/islands.s" | cut -d'"' -f2 | xargs
+}
+check "with no gaps, nothing spills" test "$(spilt 0 0 0)" = "CODE CODE CODE BSS BSS"
+check "a gap gets the islands that fill it best" test "$(spilt 7 0 0)" = "HIGH_CODE CODE HIGH_CODE BSS BSS"
+check "a variable that spills makes room for code" \
+    test "$(spilt 0 3 2)" = "CODE WORK_CODE CODE BSS SPARE_BSS"
+
+check_refusal "a name defined twice in one choice is refused" "_main is defined twice" \
+    squeeze --part "$scratch/out.s" "$scratch/core.s" --choice "$scratch/first_out.s" "$scratch/first.s" \
+    "$scratch/second.s"
 check_refusal "a name defined twice is refused" "_main is defined twice" \
     squeeze --part "$scratch/out.s" "$scratch/first.s" "$scratch/second.s"
 check_refusal "an unknown setting is refused" "there is no --fast" squeeze --fast

@@ -34,18 +34,18 @@ RING_SIZE = RING_MASK + 1
         in_zero_page action, _player_gear
         in_zero_page action, _player_state
         in_zero_page action, _throttle
-        elsewhere action, _player_damage
+        in_zero_page action, _player_damage
         elsewhere action, _player_impact
-        elsewhere action, _race_lap
-        elsewhere action, _lap_clock
+        in_zero_page action, _race_lap
+        in_zero_page action, _lap_clock
         action _lap_clock + 1
-        elsewhere action, _last_lap
+        in_zero_page action, _last_lap
         action _last_lap + 1
-        elsewhere action, _best_lap
+        in_zero_page action, _best_lap
         action _best_lap + 1
-        elsewhere action, _lap_spoiled
+        in_zero_page action, _lap_spoiled
         elsewhere action, _notice_ticks
-        elsewhere action, _flag_is_out
+        in_zero_page action, _flag_is_out
         elsewhere action, _yellow_flag
 .endmacro
 

@@ -1,4 +1,5 @@
 #include "analysis/calls.h"
+#include "analysis/liveness.h"
 #include "analysis/values.h"
 #include "layout.h"
 
@@ -6,6 +7,8 @@ void prepare_exits(struct function *function)
 {
     for (int index = 0; index < function->code.count; ++index) {
         const struct facts *facts = facts_before(function, index);
+        at(function, index)->may_test =
+            op_at(function, index) == JMP && are_dead(function, index, NZ | V);
         at(function, index)->sure_branch = 0;
         for (enum op branch = BCC; facts && branch <= BMI; ++branch)
             if (is_sure_to_branch(branch, facts))

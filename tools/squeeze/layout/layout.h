@@ -11,7 +11,7 @@ void estimate_heat(void);
 /* zero_page.c: lets variables share bytes, and gives the spare zero page to the busiest. */
 void place_variables(void);
 
-/* exits.c: the last look at each function by itself. Notes each instruction's sure_branch. */
+/* exits.c: the last look at each function by itself. Notes sure_branch and may_test. */
 void prepare_exits(struct function *function);
 
 /* repeats.c: keeps one copy of code that is repeated, where a byte is worth so many cycles. */

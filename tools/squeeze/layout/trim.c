@@ -2,6 +2,9 @@
 #include "addresses.h"
 #include "layout.h"
 
+#define FIRST_DEVICE_PAGE 0xFC
+#define LAST_DEVICE_PAGE  0xFE
+
 static bool is_plain_rts(const struct function *section, int index)
 {
     return op_at(section, index) == RTS && op_at(section, index - 1) != ENTRY;
@@ -50,6 +53,24 @@ static bool branch_to_return(struct function *section, int branch)
     return false;
 }
 
+/* The opcode of a BIT alone takes the next instruction for its address, and so skips it. That
+ * address must not be a device's. */
+static bool skip_with_bit(struct function *section, int jump)
+{
+    if (op_at(section, jump) != JMP || !at(section, jump)->may_test)
+        return false;
+    int skipped = past_labels(section, jump + 1), label = label_of(section, jump);
+    if (label < 0 || past_labels(section, label) != past_labels(section, skipped + 1) ||
+        op_at(section, skipped) >= JMP)
+        return false;
+    struct operand operand = at(section, skipped)->operand;
+    bool is_device = operand.offset >= FIRST_DEVICE_PAGE && operand.offset <= LAST_DEVICE_PAGE;
+    if (operand.mode != IMPLIED && (operand.mode != IMMEDIATE || is_device))
+        return false;
+    replace(section, jump, operand.mode == IMPLIED ? SKIP_BYTE : SKIP_WORD, implied);
+    return true;
+}
+
 void trim(struct function *section)
 {
     measure(section);
@@ -57,6 +78,7 @@ void trim(struct function *section)
         if (merge_return(section, index) || branch_to_return(section, index))
             measure(section);
     for (int index = 0; index < section->code.count; ++index)
-        if (op_at(section, index) == JMP && at(section, index)->sure_branch)
+        if (!skip_with_bit(section, index) && op_at(section, index) == JMP &&
+            at(section, index)->sure_branch)
             at(section, index)->op = at(section, index)->sure_branch;
 }

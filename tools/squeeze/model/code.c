@@ -32,6 +32,7 @@ void insert(struct function *function, int index, enum op op, struct operand ope
     added.op = op;
     added.operand = operand;
     added.sure_branch = 0;
+    added.may_test = false;
     splice(function, index, 0, &added, 1);
 }
 

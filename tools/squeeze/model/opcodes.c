@@ -57,6 +57,8 @@ const struct opcode opcodes[OPS] = {
     [BMI] = {"bmi", N, 0, 0, CODE},
     [BVC] = {"bvc", V, 0, 0, CODE},
     [BVS] = {"bvs", V, 0, 0, CODE},
+    [SKIP_BYTE] = {".byte $24 ; skips the next instruction", 0, NZ | V, 0, NONE},
+    [SKIP_WORD] = {".byte $2C ; skips the next instruction", 0, NZ | V, 0, NONE},
     [LABEL] = {"", 0, 0, 0, CODE},
     [ENTRY] = {"", 0, 0, 0, CODE},
 };

@@ -50,6 +50,7 @@ enum op {
     ADC, AND, ASL, BIT, CLC, CMP, CPX, CPY, DEC, DEX, DEY, EOR, INC, INX, INY, LDA, LDX, LDY, LSR,
     ORA, PHA, PLA, ROL, ROR, SBC, SEC, STA, STX, STY, TAX, TAY, TXA, TYA, JMP, JSR, RTS,
     BCC, BCS, BNE, BEQ, BPL, BMI, BVC, BVS,
+    SKIP_BYTE, SKIP_WORD, /* the opcodes of BIT, which only the last pass writes */
     LABEL,
     ENTRY, /* where an external function starts, even once inlined: a test may look in here */
     OPS

@@ -99,6 +99,7 @@ struct instruction {
     const char *comment;   /* the C that it came from */
     struct symbol *origin; /* the function that it came from */
     enum op sure_branch;   /* a branch that would be taken here, or 0 */
+    bool may_test;         /* of a JMP: N, Z and V are dead where it lands */
     float heat;            /* how often it runs, at a guess */
     int island_bytes;      /* if code that could lie anywhere starts here */
 };

@@ -52,6 +52,30 @@ bool try_other_copies(struct function *function)
     return changed;
 }
 
+/* A value that is only carried in X or Y may be cheaper to fetch again when it is wanted. */
+bool try_fetching_again(struct function *function)
+{
+    bool changed = false;
+    for (int index = 0; index < function->code.count; ++index) {
+        enum op op = op_at(function, index);
+        int reg = op == TXA ? REG_X : REG_Y;
+        if ((op != TXA && op != TYA) || !are_dead(function, index, 1 << reg) ||
+            !facts_before(function, index))
+            continue;
+        struct facts facts = *facts_before(function, index);
+        for (int fact = 0; fact < facts.count; ++fact) {
+            int place = facts.known[fact].place;
+            if (place < FIRST_BYTE || !hold_the_same(&facts, place, reg))
+                continue;
+            struct trial trial = begin_trial(function);
+            replace(function, index, LDA, operand_at(place));
+            changed |= end_trial(function, trial);
+            break;
+        }
+    }
+    return changed;
+}
+
 /* The earliest point in a straight run at which a store could be made from A instead, or -1. */
 static int earliest_store(const struct function *function, int store)
 {

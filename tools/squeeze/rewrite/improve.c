@@ -28,6 +28,7 @@ static void improve(struct function *function)
         changed |= try_rules(function);
         changed |= try_earlier_stores(function);
         changed |= try_other_copies(function);
+        changed |= try_fetching_again(function);
         changed |= try_later_stores(function);
         changed |= try_loop_rotation(function);
         changed = changed || try_x_as_index(function);

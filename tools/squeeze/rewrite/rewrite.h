@@ -25,6 +25,7 @@ bool try_rules(struct function *function);
 bool try_own_pointers(struct function *function);
 bool try_clear_high_bytes(struct function *function);
 bool try_other_copies(struct function *function);
+bool try_fetching_again(struct function *function);
 bool try_earlier_stores(struct function *function);
 bool try_later_stores(struct function *function);
 bool try_loop_rotation(struct function *function);

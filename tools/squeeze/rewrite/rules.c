@@ -59,6 +59,32 @@ const struct rule rules[] = {
     {"tya; cmp u", "cpy u", A,      0, ALWAYS},
     {"lda p; tay", "ldy p", A,      0, ALWAYS},
     {"lda p; tax", "ldx p", A,      0, ALWAYS},
+    {"tya; sta m; cmp u", "sty m; cpy u", A, 0, ALWAYS},
+    {"txa; sta m; cmp u", "stx m; cpx u", A, 0, ALWAYS},
+
+    /* Small steps, in an index register or by the carry. */
+    {"clc; adc #1; tay",          "tay; iny",        A | C | V,     0, ALWAYS},
+    {"clc; adc #1; tax",          "tax; inx",        A | C | V,     0, ALWAYS},
+    {"sec; sbc #1; tay",          "tay; dey",        A | C | V,     0, ALWAYS},
+    {"sec; sbc #1; tax",          "tax; dex",        A | C | V,     0, ALWAYS},
+    {"sec; sbc #2; tay",          "tay; dey; dey",   A | C | V,     0, ALWAYS},
+    {"clc; adc #1; sta m",        "tax; inx; stx m", A | X | C | V, 0, TRIAL},
+    {"clc; adc #1; sta m",        "tay; iny; sty m", A | Y | C | V, 0, TRIAL},
+    {"sec; sbc #1; sta m",        "tax; dex; stx m", A | X | C | V, 0, TRIAL},
+    {"sec; sbc #1; sta m",        "tay; dey; sty m", A | Y | C | V, 0, TRIAL},
+    {"lda p; clc; adc #1; sta p", "inc p",           A | C | V,     0, ALWAYS},
+    {"lda p; sec; sbc #1; sta p", "dec p",           A | C | V,     0, ALWAYS},
+    {"sec; sbc #1; sec; sbc p",   "clc; sbc p",      C | V,         0, ALWAYS},
+    {"sec; sbc p; sec; sbc #1",   "clc; sbc p",      C | V,         0, ALWAYS},
+    {"clc; adc #1; clc; adc p",   "sec; adc p",      C | V,         0, ALWAYS},
+    {"clc; adc p; clc; adc #1",   "sec; adc p",      C | V,         0, ALWAYS},
+
+    /* Words. */
+    {"bcc L; inx; L: txa",         "txa; adc #0",                  X | C | V,      0, TRIAL},
+    {"bcs L; dex; L: txa",         "txa; sbc #0",                  X | C | V,      0, TRIAL},
+    {"bcc L; inx; L: stx m",       "txa; adc #0; sta m",           A | X | FLAGS,  0, TRIAL},
+    {"clc; adc #128",              "asl",                          A | NZ | V,     0, ALWAYS},
+    {"stx m; asl; rol m; ldx m",   "asl; tay; txa; rol; tax; tya", Y | NZ,         0, TRIAL},
 
     /* Copies and tests that leave A alone. */
     {"lda p; sta m", "ldy p; sty m", A | Y,     ANY_LIVE_BYTE, TRIAL},

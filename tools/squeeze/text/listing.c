@@ -34,6 +34,8 @@ static const char *definition(const char *line, char name[NAME_ROOM])
 static void export(struct symbol *symbol)
 {
     struct symbol *global = find_symbol(&program.globals, symbol->written);
+    if (find_symbol(&module->part->exports, symbol->written))
+        errx(1, "%s is defined twice", symbol->written);
     symbol->is_external = true;
     APPEND(module->part->exports, symbol);
     if (!global && !module->part->is_choice) {

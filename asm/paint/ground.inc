@@ -4,7 +4,7 @@
         .include "scene/crossings.inc"
         .include "zeropage.inc"
 
-        .global paint_dash, paint_rails, run_stores
+        .global paint_dash, paint_rails, run_stores, entry
 
 line_crossings = crossings - SKY_LINES  ; by line of the view
 
@@ -13,7 +13,6 @@ FIRST_RAIL_LINE  = HORIZON_LINE + 2
 AFTER_RAIL_LINES = HORIZON_LINE + 7     ; 33 m away; the dashes start here
 
 byte  = ptr1                            ; with Y, a byte of the line
-entry = sreg                            ; the store for the first column still to paint
 line  = tmp1
 phase = tmp4                            ; the line's place along the road, as `travelled`
 

@@ -16,16 +16,16 @@ kerb_change_line: .res 1                ; above it they are the other colour
 stop   = ptr3                           ; the next line that starts a row or changes the stripes
 stripe = ptr3 + 1                       ; RED or BLACK
 kerb   = ptr4                           ; that, or WHITE
-width  = ptr4 + 1                       ; of a kerb, in pixels
+width  = ptr4 + 1                       ; of a kerb, in pixels, less one
 ground = ptr2                           ; this line's ink
-exit   = tmp3                           ; the store after its first column's
+exit   = tmp3                           ; the store after a kerb's first column's
 
 DASH_PHASE = $C0                        ; the last 6 m of each 24
 
 ; Projection is over by now, so its zero page is free.
 next_left  = walker_x                   ; a second piece of road on the line, or NO_CROSSING
 next_right = walker_x + 1
-crowded_line = walker_z                 ; the last line that had one, and so has no rails
+road       = walker_z                   ; BLACK, but swapped with `ground` to enter that piece
 
         .rodata
 ; By line, as if the ground were level: its distance in travelled's units, with bit 0 set on odd
@@ -38,57 +38,40 @@ line_phases := * - SKY_LINES - FIRST_GROUND_LINE
         .byte (away & $FE) | (below & 1)
     .endrepeat
 
+; By line: a kerb's width in pixels, less one.
 kerb_widths := * - SKY_LINES - FIRST_GROUND_LINE
     .repeat GROUND_LINES - FIRST_GROUND_LINE, index
-        .byte .min(.max((index + FIRST_GROUND_LINE + 4 - LEVEL_HORIZON) / 4, 1), WIDEST_KERB)
+        .byte .min(.max((index + FIRST_GROUND_LINE + 4 - LEVEL_HORIZON) / 4, 1), WIDEST_KERB) - 1
     .endrepeat
 
-; A = `left` in the pixels left of screen x X, and `right` in the rest. Either may be BLACK.
+; A = `left` in the pixels left of screen x X, and `right`, which may be BLACK, in the rest.
 .macro blend left, right
-    .if .xmatch(left, BLACK)
-        lda left_of,x
-        eor #$FF
-        and right
-    .elseif .xmatch(right, BLACK)
         lda left
+    .if .xmatch(right, BLACK)
         and left_of,x
     .else
-        lda left
         eor right
         and left_of,x
         eor right
     .endif
 .endmacro
 
-; Paints `before` up to a crossing, which is also in Y, then its kerb, and the rest of that byte in
-; `after`. The kerb may start in a byte where the last one ended.
-.macro paint_to_kerb crossing, before, after
-        .local in_painted_byte, first_byte, one_byte, last_byte, stored
-        ldx store_after,y
-        stx exit
-        point_before_store byte
-        ldy line_offset
-        lda entry
-        cmp exit
-        bcs in_painted_byte
-
+; Paints `before` through the stores at `run`, as far as the column whose next store is at X.
+.macro paint_whole_bytes before, run
         lda #OPCODE_RTS
         sta stores_page - STORE_BYTES,x
-    .if .xmatch(before, BLACK)
-        lda #BLACK
-    .else
         lda before
-    .endif
-        jsr run_stores
+        jsr run
         lda #OPCODE_STA_Y
         sta stores_page - STORE_BYTES,x
-        ldx crossing
-        blend before, kerb
-first_byte:
-        sta (byte),y
+.endmacro
 
+; Paints the kerb that starts at screen x X, and the rest of its last byte in `after`. A holds its
+; first byte, and the carry is set.
+.macro paint_kerb after
+        .local one_byte, last_byte, stored
+        sta (byte),y
         txa
-        clc
         adc width
         tax
         lda store_after,x
@@ -102,17 +85,10 @@ first_byte:
         tay
         lda kerb
         sta (byte),y
-        bcs last_byte
-
-in_painted_byte:
-        ldx crossing
-        blend {(byte),y}, kerb
-        jmp first_byte
-
+        bcs last_byte                   ; always
 one_byte:
         blend {(byte),y}, after
-        bcs stored
-
+        bcs stored                      ; always
 last_byte:
         tya
         adc #8 - 1
@@ -128,13 +104,10 @@ stored:
 ; In:       X = the first line; buffer_page, the crossings, the kerbs' variables
 ; Out:      the buffer
 ; Clobbers: everything
-; Cycles:   290 a line, about 140 a crossing, and the marks'
+; Cycles:   320 a line, about 120 a crossing, and the marks'
 .proc paint_ground
-        lda #>stores
-        sta entry + 1
         lda #NO_CROSSING
         sta next_left
-        sta crowded_line
 next_row:
         jsr aim_stores
 next_stretch:
@@ -151,7 +124,10 @@ next_stretch:
         ldy kerb_change_line
 :       sta stripe
         sty stop
-        jmp next_line
+        lda #BLACK
+        sta road
+        clc
+        bcc next_line                   ; always
 
 stopped:
         txa
@@ -164,8 +140,6 @@ stopped:
 far_line:
         cpx #FIRST_RAIL_LINE
         bcc line_done
-        cpx crowded_line
-        beq line_done
         jsr paint_rails
         jmp line_done
 dash:   jsr paint_dash
@@ -177,6 +151,13 @@ inside_out:
         ldy road_right
         sta road_right
         bcs in_order                    ; always
+starts_on_road:
+        lda #<stores
+        sta entry
+        jmp on_road
+no_road:
+        lda #<stores
+        sta entry
 
 ends_on_ground:
         lda ground
@@ -193,13 +174,12 @@ line_done:
         inc line_offset
         inx
         cpx stop
-        beq stopped
+        bcs stopped
 
         ; Bit 7 of the phase chooses the ground's band, and bit 6 the kerb's stripe.
 next_line:
         stx line
         lda line_phases,x
-        clc
         adc travelled
         sta phase
         ldy stripe
@@ -214,8 +194,6 @@ next_line:
         sta ground
         lda kerb_widths,x
         sta width
-        lda #<stores
-        sta entry
         lda line_crossings + SECOND + ENTERS,x
         and line_crossings + SECOND + LEAVES,x
         cmp #NO_CROSSING
@@ -230,36 +208,73 @@ take_first:
         bcs inside_out
 in_order:
         sty road_left
-
-enter_road:
         cpy #VIEW_RIGHT
-        bcs ends_on_ground
+        bcs no_road
         cpy #VIEW_LEFT - WIDEST_KERB
-        bcc on_road
-        paint_to_kerb road_left, ground, BLACK
+        bcc starts_on_road
+
+        ldx store_after,y
+        stx exit
+        point_before_store byte
+        ldy line_offset
+        paint_whole_bytes ground, stores
+        ldx road_left
+        blend ground, kerb
+        paint_kerb BLACK
+
 on_road:
         ldy road_right
         cpy #VIEW_RIGHT
-        bcc :+
-        lda #BLACK
-        jmp finish_line
-:       cpy #VIEW_LEFT - WIDEST_KERB
+        bcs ends_on_road
+        cpy #VIEW_LEFT - WIDEST_KERB
         bcc off_road
-        paint_to_kerb road_right, BLACK, ground
+        ldx store_after,y
+        stx exit
+        point_before_store byte
+        ldy line_offset
+        cpx entry
+        beq in_painted_byte
+        bcc in_painted_byte
+        paint_whole_bytes road, run_stores
+        ldx road_right
+        blend road, kerb
+right_kerb:
+        paint_kerb ground
 off_road:
         ldy next_left
         cpy #VIEW_RIGHT
-        bcc :+
+        bcc next_crossing
         jmp ends_on_ground
-:       lda next_right
-        sta road_right
-        lda #NO_CROSSING
+ends_on_road:
+        lda road
+        jmp finish_line
+
+        ; This kerb starts in a byte where the last one ended.
+in_painted_byte:
+        ldx road_right
+        blend {(byte),y}, kerb
+        sec
+        bcs right_kerb                  ; always
+
+        ; A second piece of road has no marks. Its line ends the stretch, which puts `road` right.
+next_crossing:
+        sty road_right
+        lda next_right
         sta next_left
-        jmp in_order
+        lda #NO_CROSSING
+        sta next_right
+        sta road_left
+        lda ground
+        ldx road
+        stx ground
+        sta road
+        lda #0
+        sta phase
+        sta stop
+        jmp on_road
 
         ; Two pieces of road that overlap become one.
 crowded:
-        stx crowded_line
         lda line_crossings + SECOND + ENTERS,x
         ldy line_crossings + SECOND + LEAVES,x
         sta next_left
@@ -269,6 +284,7 @@ crowded:
         sty next_left
         sta next_right
 :       lda #NO_CROSSING
+        tay
         sta line_crossings + SECOND + ENTERS,x
         sta line_crossings + SECOND + LEAVES,x
         lda line_crossings + ENTERS,x
@@ -285,11 +301,12 @@ overlapping:
 :       sta line_crossings + ENTERS,x
         lda next_right
         sta line_crossings + LEAVES,x
-        lda #NO_CROSSING
-        sta next_left
-apart:  lda #NO_CROSSING
+        sty next_left
+apart:  tya
         jmp take_first
 .endproc
 
+; Runs the stores from `entry`, the low byte of the one for the first column still to paint.
 run_stores:
-        jmp (entry)
+entry = * + 1
+        jmp stores

@@ -10,7 +10,7 @@
         SHED_LANDMARKS
         SHED_FAR_ROAD                   ; to 192 m, and at the next level to 144 m
         SHED_FAR_CARS = SHED_FAR_ROAD + 2       ; distant ones, after the four nearest
-        SHED_CAR_PARTS
+        SHED_CAR_PARTS                  ; and the signs for bends
 .endenum
 LEAST_DETAIL = SHED_CAR_PARTS
 

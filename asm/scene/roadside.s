@@ -14,6 +14,7 @@
 POST_SPACING     = 4
 POST_DISTANCE    = 18
 BARRIER_DISTANCE = 14
+SMALL_SIGN       = 9                    ; from here on, a sign is under 7 pixels wide
 
 joined_x     = regsave
 joined_index = regsave + 1
@@ -132,9 +133,10 @@ done:
         rts
 .endproc
 
-; Adds the sign or post that stands beside the walker, if one is due.
+; Adds the sign or post that stands beside the walker, if one is due. A bend's sign is shed while it
+; is small, by taking it out of the ring for this lap.
 ; In:       Y = walker_slot, whose flags ask for a sign or for posts
-; Out:      the list
+; Out:      the list, ring_flags
 ; Clobbers: everything
 ; Cycles:   25, or about 600 if it adds one
 .proc add_roadside
@@ -153,7 +155,17 @@ done:
 
 sign:   cmp #SIGN_START
         beq add_gantry
-        bit backwards
+        cmp #SIGN_BRAKE
+        bcs kept
+        cpx #SEGMENTS_BEHIND + SMALL_SIGN
+        bcc kept
+        ldx detail
+        cpx #SHED_CAR_PARTS
+        bcc kept
+        eor _ring_flags,y
+        sta _ring_flags,y
+        rts
+kept:   bit backwards
         bpl add
         lda #SIGN_START                 ; its back is blank
 add:    pha

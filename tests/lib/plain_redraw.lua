@@ -120,7 +120,7 @@ local function draw_ground(picture, line)
     local phase = bbc.peek("line_phases", line) + bbc.peek("travelled") & 255
     local ground = bbc.peek(LOOK + layout.LOOK_GROUND_INKS + line % 2 * 2 + (phase >> 7))
     local is_red = (bbc.peek("near_kerb") ~= 0) == (line >= bbc.peek("kerb_change_line"))
-    local kerb, width = phase & 0x40 ~= 0 and WHITE or is_red and RED or BLACK, bbc.peek("kerb_widths", line)
+    local kerb, width = phase & 0x40 ~= 0 and WHITE or is_red and RED or BLACK, bbc.peek("kerb_widths", line) + 1
     local pieces = pieces_of_road(line)
     picture[line + 1] = ROW_OF_INK[ground]
     for _, piece in ipairs(pieces) do
@@ -130,15 +130,17 @@ local function draw_ground(picture, line)
         end
     end
 
-    -- The marks go by the last piece that is in view.
-    local left, right = table.unpack(pieces[pieces[2] and pieces[2][1] < LEFT + WIDTH and 2 or 1])
+    if pieces[2] and pieces[2][1] < LEFT + WIDTH then
+        return -- two pieces in view have no marks
+    end
+    local left, right = table.unpack(pieces[1])
     if line >= HORIZON + 7 and phase >= 0xC0 then
         local x, dash_width = dash_of(line, left, right)
         if x then
             span(picture, line, x, x + dash_width - 1, WHITE)
         end
     end
-    if line > HORIZON + 1 and line < HORIZON + 7 and crossing(2, line) & crossing(3, line) == NO_CROSSING then
+    if line > HORIZON + 1 and line < HORIZON + 7 then
         draw_rails(picture, line, left, right)
     end
 end

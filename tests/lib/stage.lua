@@ -24,6 +24,13 @@ function stage.hold_detail(level)
     bbc.poke("detail", level)
 end
 
+-- Keeps full detail from the first picture of each outing.
+function stage.never_shed()
+    return bbc.on_execute("mode_start", function()
+        bbc.poke("judge_last_picture", RTS)
+    end)
+end
+
 -- Leaves plain ground under a plain sky, so that whatever is black is road.
 local function clear_scenery()
     bbc.poke("paint_dash", RTS)

@@ -13,6 +13,7 @@ local STOPS, CLOCK_BETWEEN_STOPS = 14, 180
 local ROAD_COLOUR = "black"
 local NEAREST, FAR = 7, 45 -- metres
 local SEGMENTS_AHEAD, SEGMENTS_BEHIND, CARS_DRAWN = 38, 17, 6 -- what the view must reach
+local COARSE, CHORD_SAG = 20, 2 -- beyond so many segments, 48 m chords cut a bend by so many pixels
 local FIRST_LINE = 5 -- of the view: the palette changes above it
 local SIGN_KINDS = { "left", "right", "chicane", "brake" }
 
@@ -106,7 +107,7 @@ local function check_ground(pose, barrier)
     for ahead = -3, segments, 0.5 do
         local along = scene.player_along + ahead * scene.direction
         local hidden = ahead > 1 and scene.hidden_lines(along) > 0
-        local far_reach = not hidden and slack(math.huge) + sweep(scene, along)
+        local far_reach = not hidden and slack(math.huge) + sweep(scene, along) + (ahead > COARSE and CHORD_SAG or 0)
         for _, across in ipairs(hidden and {} or { -20, -12, -8, -4.5, -2, 0, 2, 4.5, 8, 12, 20 }) do
             local x, y, distance = scene.project(along, across, 0)
             local far = distance > FAR
@@ -161,6 +162,7 @@ local function check_thing(name, thing, drawn, scene, along, across)
 end
 
 -- The race's own cars, each alone. Together, each shows wherever no other could be in its way.
+-- It may be a line away, since stopping for the others changes the walker's strides.
 local function check_traffic(scene, rivals)
     local drivers, boxes = {}, {}
     for place = 1, CARS_DRAWN do
@@ -187,8 +189,11 @@ local function check_traffic(scene, rivals)
         local clear, same = 0, 0
         for index, colour in pairs(box and box.pixels or {}) do
             local x, y = index % WIDTH, index // WIDTH
-            if not in_the_way(x, y, place) then
-                clear, same = clear + 1, same + (together.colour(x, VIEW_TOP + y) == colour and 1 or 0)
+            if colour ~= ROAD_COLOUR and not in_the_way(x, y, place) then
+                local shows = any_pixel_near(x, y, 0, function(pixel, line)
+                    return together.colour(pixel, VIEW_TOP + line) == colour
+                end)
+                clear, same = clear + 1, same + (shows and 1 or 0)
             end
         end
         if clear >= 8 then -- fewer could all be lost to rounding
@@ -259,6 +264,7 @@ local function sign_is_near()
     return SIGN_KINDS[scene.sign(6)] or SIGN_KINDS[scene.sign(5)]
 end
 
+stage.never_shed()
 menus.start({ mode = "demo", circuit = "Crag Tor", class = "amateur" })
 local start = bbc.peek16("race_clock")
 for stop = 1, STOPS do

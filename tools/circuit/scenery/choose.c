@@ -41,16 +41,28 @@ static void add_to_list(char *list, size_t size, const char *name)
     snprintf(list + length, size - length, "%s%s", length ? ", " : "", name);
 }
 
+static const struct look_art *find_look(const char *name)
+{
+    for (const struct look_art *look = look_art; look->name; look++)
+        if (!strcasecmp(look->name, name))
+            return look;
+    return NULL;
+}
+
 const struct look_art *choose_look(const struct plan *plan, const struct compiled *compiled,
                                    struct problem *problem)
 {
+    const struct look_art *look = find_look(plan->look);
+    if (look)
+        return look;
+    /* Above the version, a line such as "Look out" is only a title. */
     const char *name = plan->look_line ? plan->look : suitable_look(compiled);
+    if ((look = find_look(name)))
+        return look;
+
     char names[sizeof problem->cause] = "";
-    for (const struct look_art *look = look_art; look->name; look++) {
-        if (!strcasecmp(look->name, name))
-            return look;
+    for (look = look_art; look->name; look++)
         add_to_list(names, sizeof names, look->name);
-    }
     refuse(problem, plan->look_line, "there is no look called \"%s\": choose from %s", name, names);
     return NULL;
 }

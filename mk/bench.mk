@@ -29,9 +29,10 @@ profile:
 
 .PHONY: contact-sheets readme-pictures
 contact-sheets:
-	$(call prepare,montage:imagemagick,$(ROBOT))
+	$(call prepare,montage:imagemagick node:nodejs,build/jsbeeb/package.json $(ROBOT))
 	@mkdir -p build/contact-sheets
 	@mame/scenario tests/bench/contact_sheets.lua
+	@node tests/jsbeeb/corner_sheet.mjs b
 
 readme-pictures:
 	$(call prepare,convert:imagemagick,$(ROBOT))

@@ -1,18 +1,19 @@
--- `make bench`: pictures a second with no other cars, on the third circuit, which is the hilliest.
+-- `make bench`: the pictures of each circuit's first lap of practice, with no other car but the ghost.
 
-local bbc = require("bbc")
 local laps = require("laps")
 local menus = require("menus")
 local robot = require("robot")
 
-local SECONDS = 50
-
-local circuits = laps.circuits()
-robot.drive_next_outing()
-menus.start({ mode = "practice", circuit = circuits[math.min(3, #circuits)] })
-local pictures = 0
-laps.on_picture(function()
-    pictures = pictures + 1
-end)
-bbc.wait(SECONDS)
-print(("fps_open_road %.2f"):format(pictures / SECONDS))
+local slowest, pictures, late, full_detail = math.huge, 0, 0, 0
+for _, circuit in ipairs(laps.circuits()) do
+    robot.drive_next_outing()
+    menus.start({ mode = "practice", circuit = circuit })
+    local lap = laps.rates_until(laps.wait_for_lap_end)
+    menus.retire()
+    slowest, pictures = math.min(slowest, lap.fps), pictures + lap.pictures
+    late = late + lap.pictures * lap.percent_late
+    full_detail = full_detail + lap.pictures * lap.percent_full_detail
+end
+print(("fps_open_road %.2f"):format(slowest))
+print(("percent_late_open_road %.1f"):format(late / pictures))
+print(("percent_full_detail_open_road %.1f"):format(full_detail / pictures))

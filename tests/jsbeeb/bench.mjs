@@ -1,35 +1,29 @@
 // `make bench-jsbeeb`: the frame rates of tests/lib/laps.lua, where the 1 MHz bus slows the processor as
 // on hardware. Usage: node tests/jsbeeb/bench.mjs b|bank|master [CIRCUIT_NUMBER]
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 
-import { Beeb, CYCLES_PER_FIELD, CYCLES_PER_SECOND, print } from "./beeb.mjs";
+import { address, Beeb, CYCLES_PER_FIELD, CYCLES_PER_SECOND, print } from "./beeb.mjs";
+import { lineUp } from "./line_up.mjs";
 import { layout } from "./machine.mjs";
 
 const START_SECONDS = 4;
+const THING_DISTANCE = 18; // segments
 const chosen = process.argv[3];
 
-// Makes a quick race into the one that laps.line_up starts, and has the same robot drive it.
-function lineUp(beeb, circuit) {
-    const NOVICE = 0;
-    const grid = Array.from({ length: layout.CARS }, (_, place) => place);
-    const choices = { RIVAL_CLASS: [NOVICE], LAPS: [3], SEED: [1, 0], PLAYER: [layout.CARS - 1], GRID: grid };
-    let keys;
-    let tick = 0;
-    beeb.onExecute("mode_start", () => {
-        for (const [member, bytes] of Object.entries(choices))
-            beeb.write(layout.OUTING_START + layout[`OUTING_${member}`], bytes);
-        beeb.write(layout.CIRCUIT_START, readFileSync(`build/circuits/C${circuit}`));
-        const blocks = ["OUTING", "CIRCUIT"].map((name) =>
-            beeb.read(layout[`${name}_START`], layout[`${name}_BYTES`]).toString("hex"),
-        );
-        keys = Buffer.from(execFileSync("build/tests/simulation_robot", blocks, { encoding: "latin1" }), "hex");
-    });
-    beeb.onExecute("mode_tick", () => beeb.poke("input_keys", keys[tick++]));
-    beeb.press("RETURN");
-    beeb.waitForText("Start race");
-    beeb.press("RETURN");
+// As tests/lib/scenery.lua decides it.
+function isAtFullDetail(beeb) {
+    const scenery = beeb.read(layout.CIRCUIT_START + layout.CIRCUIT_SCENERY, layout.SCENERY_LOOK);
+    const size = scenery[layout.SCENERY_CELL_SEGMENTS];
+    const [lap, here] = ["lap_segments", "player_segment"].map((name) => beeb.read(address(name), 2).readUInt16LE());
+    const things = scenery.subarray(layout.SCENERY_THINGS).subarray(0, scenery[layout.SCENERY_CELLS]);
+    const isMissed = (thing, cell) => {
+        const ahead = (cell * size + ((thing & layout.THING_OFFSET) * size) / 4 - here + lap) % lap;
+        return thing & layout.THING_SHED && ahead >= 1 && ahead <= THING_DISTANCE;
+    };
+    return beeb.peek("detail") === 0 && !things.some(isMissed);
 }
+
+const percent = (list, test) => (100 * list.filter(test).length) / list.length;
 
 async function measure(circuit) {
     const beeb = await Beeb.start();
@@ -39,6 +33,8 @@ async function measure(circuit) {
     beeb.waitFor("the green light", () => shown.length && beeb.peek("race_clock") > 0, 40);
     const green = beeb.cycles;
     const first = shown.length;
+    const full = [];
+    beeb.onExecute("picture_paint", () => full.push(isAtFullDetail(beeb)));
     beeb.waitFor("the end of the first lap", () => beeb.peek("race_lap") >= 2, 300);
 
     const lap = shown.slice(first);
@@ -47,6 +43,8 @@ async function measure(circuit) {
         fps_start: lap.filter((cycle) => cycle <= green + START_SECONDS * CYCLES_PER_SECOND).length / START_SECONDS,
         fps_lap: (lap.length * CYCLES_PER_SECOND) / (beeb.cycles - green),
         worst_frame_ms: (Math.max(...fields) * CYCLES_PER_FIELD * 1000) / CYCLES_PER_SECOND,
+        percent_late: percent(fields, (count) => count > 2),
+        percent_full_detail: percent(full, Boolean),
     };
 }
 

@@ -15,7 +15,7 @@ uint8_t rival_pace(uint8_t driver)
     /* By class: driver 0's pace, and what each driver loses to the last, in half steps. */
     static const uint8_t best_pace[CLASSES] = {250, 255, 255, 255};
     static const uint8_t spread[CLASSES] = {5, 3, 2, 2};
-    static uint8_t character, rank, loss, count;
+    uint8_t character, rank, loss, count;
 
     rank = driver;
     character = characters[rank];

@@ -37,11 +37,10 @@ IN_ZERO_PAGE("rear_sideways")
 extern int16_t angle_to_road; /* the car's heading less the road's */
 IN_ZERO_PAGE("angle_to_road")
 
-/* The road's heading at `distance` progress steps beyond the start of the player's segment. cc65
- * passes arguments on a slow stack, so it takes this one in zero page. */
-uint16_t road_heading_at_distance(void);
-extern uint16_t distance;
-IN_ZERO_PAGE("distance")
+extern int16_t player_offset; /* line steps to the left of the middle of the road */
+
+/* The road's heading, this many progress steps beyond the start of the player's segment. */
+uint16_t road_heading_at(uint16_t distance);
 
 /* Sets the gearing. It runs once. */
 void drivetrain_start(void);

@@ -47,15 +47,14 @@ int16_t rear_sideways;
 uint8_t wheelspin;
 int8_t player_pitch;
 uint8_t player_tow;
+END_ZERO_PAGE
 
 static int16_t resistance; /* the forces that slow the car whichever way it rolls */
 static int16_t push;       /* the force that drives it forwards */
-static uint8_t grip;       /* of the axle in hand */
-static uint8_t effort;     /* the part of that spent on driving or braking */
-static int16_t slip;
-static int16_t yaw; /* the front axle's sideways velocity less the rear's */
-static uint8_t byte;
-END_ZERO_PAGE
+
+/* Of the axle in hand. */
+static uint8_t grip;
+static uint8_t effort; /* the part of its grip that is spent on driving or braking */
 
 static int8_t rear_load;     /* grip that has moved from the front axle to the rear */
 static uint8_t rear_sliding; /* non-zero while the rear tyres are past their peak */
@@ -88,7 +87,7 @@ END_ONCE
 /* Damage adds drag, and takes grip from the front. */
 static void feel_the_air(void)
 {
-    static uint8_t pressure;
+    uint8_t pressure;
 
     pressure = player_speed << 1;
     pressure = byte_256ths(pressure, pressure);
@@ -106,23 +105,24 @@ static void feel_the_air(void)
 
 static void feel_the_slope(void)
 {
-    byte = ((uint8_t *)ring_slope)[player_slot]; /* cc65 indexes signed bytes slowly */
-    slip = mul_128ths(GRAVITY, byte);
-    byte = HIGH_BYTE(angle_to_road);
-    gravity = mul_128ths(slip, cosine[byte]);
+    uint8_t slope = ((uint8_t *)ring_slope)[player_slot]; /* cc65 indexes signed bytes slowly */
+    int16_t along_road = mul_128ths(GRAVITY, slope);
+    uint8_t angle = HIGH_BYTE(angle_to_road);
+
+    gravity = mul_128ths(along_road, cosine[angle]);
 }
 
 static void find_full_lock(void)
 {
-    byte = player_speed >> 2;
-    full_lock = mul_256ths(forward_velocity, lock_by_speed[byte]);
+    uint8_t band = player_speed >> 2;
+
+    full_lock = mul_256ths(forward_velocity, lock_by_speed[band]);
 }
 
-/* Takes the axle's grip at rest in `grip`, the load that has moved to it in `byte`, and its share
- * of the brakes in `effort`. Leaves its grip now, and the force of its brakes. */
-static void load_axle(void)
+/* Takes an axle in hand, given its grip with the load that has moved to it. */
+static void load_axle(uint8_t loaded_grip, uint8_t brake_share)
 {
-    grip += byte;
+    grip = loaded_grip;
     if (grip < LEAST_GRIP)
         grip = 255; /* it overflowed */
     if (player_state & PLAYER_ON_GRASS)
@@ -131,14 +131,16 @@ static void load_axle(void)
         effort = 0;
         return;
     }
-    effort = byte_256ths(effort, brake);
+    effort = byte_256ths(brake_share, brake);
     effort = byte_256ths(grip, effort);
     resistance += effort;
 }
 
-/* The sideways velocity that an axle loses in a tick, given its grip, effort and slip. */
-static int16_t side_force(void)
+/* The sideways velocity that the axle in hand loses in a tick. */
+static int16_t side_force(int16_t slip)
 {
+    uint8_t sine_steps;
+
     if (effort) {
         /* Near enough to what a circle of grip would leave. */
         effort -= effort >> 3;
@@ -146,42 +148,40 @@ static int16_t side_force(void)
     }
     if (BEYOND(slip, PEAK_SLIP))
         slip = limit(slip, FULL_SLIP);
-    byte = (uint8_t)((uint16_t)(slip + SLIP_PER_SINE_STEP / 2) >> 4);
-    if ((uint8_t)(byte - SQUEAL_SINE_STEPS) <= 256 - 2 * SQUEAL_SINE_STEPS)
+    sine_steps = (uint8_t)((uint16_t)(slip + SLIP_PER_SINE_STEP / 2) >> 4);
+    if ((uint8_t)(sine_steps - SQUEAL_SINE_STEPS) <= 256 - 2 * SQUEAL_SINE_STEPS)
         player_state |= PLAYER_SKIDDING;
-    return mul_128ths(grip, sine[byte]) * 2;
+    return mul_128ths(grip, sine[sine_steps]) * 2;
 }
 
 /* The castor turns the front wheels into a slide of the rear, and the aid turns them as far again,
  * up to the steering's stops at half a radian. */
-static void follow_slide(void)
+static int16_t follow_slide(int16_t steered)
 {
-    ++rear_sliding;
-    yaw = limit(rear_sideways, PEAK_SLIP);
-    yaw = rear_sideways - yaw;
-    yaw = limit(yaw, LONGEST_SLIDE);
-    slip += yaw;
+    int16_t slide = limit(rear_sideways, PEAK_SLIP);
+    uint16_t at_stops = (uint16_t)player_speed << 8;
+
+    slide = rear_sideways - slide;
+    slide = limit(slide, LONGEST_SLIDE);
+    steered += slide;
     if (aids & AID_STEERING)
-        slip += yaw;
-    yaw = (uint16_t)player_speed << 8;
-    yaw >>= 1;
-    slip = limit(slip, yaw);
+        steered += slide;
+    return limit(steered, at_stops >> 1);
 }
 
 static void steer_front_axle(void)
 {
-    grip = front_grip;
-    byte = -rear_load;
-    effort = FRONT_BRAKE_SHARE;
-    load_axle();
+    int16_t steered; /* the sideways velocity that the wheels would roll at */
 
-    slip = mul_128ths(full_lock, player_steering);
-    slip >>= 1;
+    load_axle(front_grip - (uint8_t)rear_load, FRONT_BRAKE_SHARE);
+    steered = mul_128ths(full_lock, player_steering);
+    steered >>= 1;
     rear_sliding = 0;
-    if (BEYOND(rear_sideways, PEAK_SLIP))
-        follow_slide();
-    slip = front_sideways - slip;
-    front_sideways -= side_force();
+    if (BEYOND(rear_sideways, PEAK_SLIP)) {
+        ++rear_sliding;
+        steered = follow_slide(steered);
+    }
+    front_sideways -= side_force(front_sideways - steered);
 }
 
 static void apply_drive(void)
@@ -189,11 +189,11 @@ static void apply_drive(void)
     effort = drive_force;
     if (aids & AID_STEERING) {
         /* The aid spends no more than three quarters of the grip, and one quarter in a slide. */
-        byte = grip >> 2;
+        uint8_t most = grip >> 2;
         if (!rear_sliding)
-            byte = grip - byte;
-        if (byte < effort)
-            effort = byte;
+            most = grip - most;
+        if (most < effort)
+            effort = most;
     }
     if (grip < effort) {
         ++wheelspin;
@@ -208,64 +208,71 @@ static void apply_drive(void)
 
 static void drive_rear_axle(void)
 {
-    grip = rear_grip;
-    byte = rear_load;
-    effort = REAR_BRAKE_SHARE;
-    load_axle();
-
+    load_axle(rear_grip + (uint8_t)rear_load, REAR_BRAKE_SHARE);
     push = wheelspin = 0;
     if (!brake)
         apply_drive();
-    slip = rear_sideways;
-    rear_sideways -= side_force();
+    rear_sideways -= side_force(rear_sideways);
 }
 
 static void change_speed(void)
 {
+    int16_t slowing;
+    uint8_t transfer;
+
     forward_velocity = forward_velocity - gravity;
     forward_velocity += push;
-    slip = limit(forward_velocity, resistance);
-    forward_velocity = forward_velocity - slip;
+    slowing = limit(forward_velocity, resistance);
+    forward_velocity = forward_velocity - slowing;
 
     /* A sixteenth of the force moves from axle to axle, over a few ticks. */
-    byte = (uint8_t)((uint16_t)(push - slip) >> 4);
-    byte -= rear_load;
-    byte += 2;
-    rear_load += (int8_t)byte >> 2;
+    transfer = (uint8_t)((uint16_t)(push - slowing) >> 4);
+    transfer -= rear_load;
+    transfer += 2;
+    rear_load += (int8_t)transfer >> 2;
     player_pitch = rear_load >> 1;
 }
 
 /* Turns the car. Its velocity keeps its direction, and so turns the other way for the car. */
 static void turn(void)
 {
-    yaw = front_sideways - rear_sideways;
+    int16_t yaw = front_sideways - rear_sideways;
+    int16_t swing;
+    uint8_t drift;
+
     player_heading += mul_256ths(yaw, YAW_PER_VELOCITY);
-    slip = mul_128ths(yaw, HIGH_BYTE(forward_velocity));
-    front_sideways = front_sideways - slip;
-    rear_sideways = rear_sideways - slip;
-    byte = HIGH_BYTE(rear_sideways + 128);
-    if (byte)
-        forward_velocity += mul_128ths(yaw, byte);
+    swing = mul_128ths(yaw, HIGH_BYTE(forward_velocity));
+    front_sideways = front_sideways - swing;
+    rear_sideways = rear_sideways - swing;
+    drift = HIGH_BYTE(rear_sideways + 128);
+    if (drift)
+        forward_velocity += mul_128ths(yaw, drift);
     if (BEYOND(forward_velocity, MAX_SPEED * 256))
         forward_velocity = limit(forward_velocity, MAX_SPEED * 256);
 }
 
+static void find_resistance(void)
+{
+    uint8_t on_road = air_resistance + engine_braking;
+
+    resistance = on_road;
+    if (player_state & PLAYER_ON_GRASS) {
+        uint8_t doubled_speed = player_speed << 1;
+        resistance +=
+            byte_256ths(doubled_speed, player_state & PLAYER_OFF_ROAD ? GRASS_DRAG : VERGE_DRAG);
+    }
+}
+
 void chassis_update(void)
 {
-    byte = car_ticks & 3;
-    if (byte & 1)
+    if (car_ticks & 1)
         find_full_lock();
-    else if (byte)
+    else if (car_ticks & 2)
         feel_the_slope();
     else
         feel_the_air();
 
-    byte = air_resistance + engine_braking;
-    resistance = byte;
-    if (player_state & PLAYER_ON_GRASS) {
-        byte = player_speed << 1;
-        resistance += byte_256ths(byte, player_state & PLAYER_OFF_ROAD ? GRASS_DRAG : VERGE_DRAG);
-    }
+    find_resistance();
     steer_front_axle();
     drive_rear_axle();
     change_speed();

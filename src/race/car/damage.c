@@ -13,7 +13,7 @@ uint8_t player_impact;
 
 void take_blow(uint8_t speed)
 {
-    static uint8_t fragility;
+    uint8_t fragility;
 
     if (speed & 0x80)
         speed = 127;

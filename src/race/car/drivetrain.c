@@ -22,15 +22,12 @@ BEGIN_ZERO_PAGE
 uint8_t player_revs;
 uint8_t player_gear;
 uint8_t drive_force;
-
-static int16_t revs_in_32nds;
-static uint8_t ratio;
-static uint8_t wheel_revs; /* what the wheels would turn the engine at, in this gear */
 END_ZERO_PAGE
 uint8_t engine_braking;
 
-static uint8_t free_revs; /* what the engine would settle at by itself */
-static uint8_t pressed;   /* the keys that were not down in the last tick */
+static uint8_t ratio;
+static uint8_t wheel_revs; /* what the wheels would turn the engine at, in this gear */
+static uint8_t pressed;    /* the keys that were not down in the last tick */
 static uint8_t last_keys;
 static uint8_t shift_ticks;
 static uint8_t cranking_ticks;
@@ -39,7 +36,7 @@ BEGIN_ONCE
 void drivetrain_start(void)
 {
     static const uint8_t ratios[] = GEAR_RATIOS;
-    static uint8_t index, gear;
+    uint8_t index, gear;
 
     index = (uint8_t)(outing.gearing << 2) + outing.gearing;
     for (gear = GEAR_FIRST; gear <= GEAR_TOP; ++gear, ++index) {
@@ -52,6 +49,8 @@ END_ONCE
 
 static void follow_wheels(void)
 {
+    int16_t revs_in_32nds;
+
     ratio = gear_ratio[player_gear];
     revs_in_32nds = mul_256ths(forward_velocity, ratio);
     if (player_gear == GEAR_REVERSE)
@@ -91,7 +90,8 @@ static void change_gear(void)
     follow_wheels();
 }
 
-static void run_freely(void)
+/* Moves the revs towards those that the engine would settle at by itself. */
+static void run_freely(uint8_t free_revs)
 {
     if (!player_revs)
         return;
@@ -103,8 +103,7 @@ static void run_freely(void)
 
 static void run_declutched(void)
 {
-    free_revs = byte_256ths(throttle, MAX_REVS - IDLE_REVS - REVS_RISE) + IDLE_REVS;
-    run_freely();
+    run_freely(byte_256ths(throttle, MAX_REVS - IDLE_REVS - REVS_RISE) + IDLE_REVS);
     if (player_revs || !(input_keys & INPUT_STARTER))
         return;
     player_state |= PLAYER_CRANKING;
@@ -119,10 +118,11 @@ static void run_declutched(void)
  * it. */
 static void slip_clutch(void)
 {
-    free_revs = 0;
+    uint8_t free_revs = 0;
+
     if (aids & AID_ENGINE || (throttle && player_gear <= GEAR_FIRST + 1))
         free_revs = byte_256ths(throttle, LAUNCH_REVS - IDLE_REVS) + IDLE_REVS;
-    run_freely();
+    run_freely(free_revs);
     if (wheel_revs >= free_revs && wheel_revs >= STALL_REVS)
         player_revs = wheel_revs;
     if (player_revs < STALL_REVS)
@@ -140,13 +140,13 @@ static void run_in_gear(void)
         engine_braking = byte_256ths(wheel_revs, ratio);
         engine_braking >>= 3;
     } else if (!shift_ticks) {
-        free_revs = player_revs >> 4;
-        drive_force = byte_256ths(torque_curve[free_revs], ratio);
+        uint8_t band = player_revs >> 4;
+        drive_force = byte_256ths(torque_curve[band], ratio);
         /* The flywheel adds three quarters when the clutch is dropped at high revs. */
         if (wheel_revs < ROLLING_REVS && player_revs >= LAUNCH_REVS + REVS_RISE) {
-            free_revs = drive_force >> 2;
+            uint8_t quarter = drive_force >> 2;
             drive_force += drive_force;
-            drive_force -= free_revs;
+            drive_force -= quarter;
         }
         drive_force = byte_256ths(drive_force, throttle);
     }

@@ -7,7 +7,7 @@ uint8_t car_line[CARS];
 uint8_t car_speed[CARS];
 uint8_t car_status[CARS];
 uint8_t car_steering[CARS];
-int8_t car_yaw[CARS];
+uint8_t car_yaw[CARS];
 uint8_t yellow_flag;
 uint8_t car_ahead[CARS];
 uint8_t car_behind[CARS];

@@ -25,7 +25,7 @@ extern uint8_t car_line[CARS];
 extern uint8_t car_speed[CARS];
 extern uint8_t car_status[CARS];
 extern uint8_t car_steering[CARS]; /* as the traffic's steering routine takes it */
-extern int8_t car_yaw[CARS];       /* heading steps from the road's: 0 unless the car is spinning */
+extern uint8_t car_yaw[CARS];      /* heading steps to the road's right: 0 unless it is spinning */
 
 /* Non-zero while a rival that has spun or retired is within 200 m ahead of the player. */
 extern uint8_t yellow_flag;

@@ -16,13 +16,9 @@ END_ZERO_PAGE
  * ahead. At speed a given angle carries the car across faster, and so counts for more. */
 int16_t steering_to_aim_line(void)
 {
-    distance = mul_bytes(HEADING_TICKS, player_speed);
-    distance += player_progress;
-    error = road_heading_at_distance();
+    error = road_heading_at(mul_bytes(HEADING_TICKS, player_speed) + player_progress);
     error = error - player_heading;
     error = mul_256ths(error >> 3, player_speed + LEAST_GAIN);
-
-    distance = player_line - aim_line;
-    error += limit((int16_t)distance, MOST_LINE_ERROR);
+    error += limit(player_line - aim_line, MOST_LINE_ERROR);
     return error;
 }

@@ -6,7 +6,6 @@
 #include "motion.h"
 #include "proximity.h"
 #include "race/car/player.h"
-#include "race/maths/scratch.h"
 
 #define BOUNCE        2  /* speed steps at which two cars part after touching */
 #define LATE_BRAKING  12 /* a rival can shed this much closing speed without touching */
@@ -20,9 +19,10 @@ uint8_t overhang;
 uint8_t reversing;
 uint8_t pair_gap;
 uint8_t closing;
+END_ZERO_PAGE
+
 static uint8_t rear_speed;
 static uint8_t front_speed;
-END_ZERO_PAGE
 
 /* What a pass over the pairs has done. */
 #define SPEED_CUT 0x01
@@ -45,35 +45,37 @@ static void measure_overhang(void)
 /* What counts is the player's last move, which is longer than its speed inside a bend. */
 void measure_player(void)
 {
+    uint8_t moved;
+
     measure_overhang();
     reversing = 0;
-    scratch = player_progress;
-    scratch -= player_last_progress;
-    if (scratch & 0x80) {
+    moved = player_progress;
+    moved -= player_last_progress;
+    if (moved & 0x80) {
         if (car_speed[player] >= 64) {
-            scratch = 127;
+            moved = 127;
         } else {
-            reversing = -scratch;
-            scratch = 0;
+            reversing = -moved;
+            moved = 0;
         }
     }
-    car_speed[player] = scratch;
+    car_speed[player] = moved;
 }
 
 /* Stops a driver steering towards the side in other_is_left, and then turns that round for the
  * driver on that side. The guard goes too, since at the verge it steers the opposite way. */
-static void hold_off(void)
+static void hold_off(uint8_t driver)
 {
     static const uint8_t towards[] = {STEER_RIGHT, 0};
-    static uint8_t steering;
+    uint8_t steering = car_steering[driver];
+    uint8_t side = towards[other_is_left];
 
-    steering = towards[other_is_left];
-    steering ^= car_steering[scratch];
-    if (steering & STEER_RIGHT)
-        steering = car_steering[scratch] & (uint8_t)~STEER_GUARDED;
+    side ^= steering;
+    if (side & STEER_RIGHT)
+        steering &= (uint8_t)~STEER_GUARDED;
     else
         steering = 0;
-    car_steering[scratch] = steering;
+    car_steering[driver] = steering;
     other_is_left ^= 1;
 }
 
@@ -122,10 +124,8 @@ static void share_blame(void)
 static void keep_pair_apart(void)
 {
     if (apart >= CAR_WIDTH) {
-        scratch = car;
-        hold_off();
-        scratch = other;
-        hold_off();
+        hold_off(car);
+        hold_off(other);
         return;
     }
 
@@ -161,7 +161,7 @@ static void keep_pair_apart(void)
  * for another pass. A car that is pushed forwards may also come within reach of the next. */
 void keep_cars_apart(void)
 {
-    static uint8_t passes;
+    uint8_t passes;
 
     passes = MOST_PASSES;
     for (;;) {

@@ -16,7 +16,7 @@ BEGIN_ONCE
 
 static void prepare_driver(void)
 {
-    static uint8_t top_speed, start, lane;
+    uint8_t top_speed, start, lane;
 
     pace = rival_pace(car);
     pace -= random_byte() & FORM_RANGE;
@@ -34,7 +34,7 @@ static void prepare_driver(void)
 
 void rivals_start(void)
 {
-    static uint8_t slowest;
+    uint8_t slowest;
 
     random_state = outing.seed[0] | outing.seed[1] << 8;
     if (!random_state)

@@ -1,7 +1,6 @@
 #include "incidents.h"
 
 #include "characters.h"
-#include "race/maths/scratch.h"
 #include "tactics.h"
 #include "thought.h"
 
@@ -24,7 +23,8 @@ uint8_t spinner;
 
 void risk_mistake(void)
 {
-    static uint8_t chance;
+    uint8_t status;
+    uint8_t chance;
 
     chance = (uint8_t)(characters[car] & CHARACTER(0, 3, 0, 0)) << 1;
     chance += usual_mistakes;
@@ -39,8 +39,8 @@ void risk_mistake(void)
         spinner = car;
         car_yaw[car] = SLOWEST_TURN;
         if (random_byte() < RETIREMENTS) {
-            scratch = car_status[car] | STATUS_RETIRED;
-            car_status[car] = scratch;
+            status = car_status[car] | STATUS_RETIRED;
+            car_status[car] = status;
         }
     }
     commit();
@@ -58,14 +58,14 @@ void come_to_rest(void)
 /* It goes round once, more slowly as it loses speed. */
 void turn_spinner(void)
 {
-    static uint8_t yaw;
+    uint8_t yaw = car_yaw[spinner];
+    uint8_t turn;
 
-    yaw = ((uint8_t *)car_yaw)[spinner]; /* cc65 indexes signed bytes slowly */
     if (!yaw)
         return;
-    scratch = (uint8_t)(car_speed[spinner] >> 4) + SLOWEST_TURN;
-    yaw += scratch;
-    if (yaw < scratch)
+    turn = (uint8_t)(car_speed[spinner] >> 4) + SLOWEST_TURN;
+    yaw += turn;
+    if (yaw < turn)
         yaw = 0;
-    ((uint8_t *)car_yaw)[spinner] = yaw;
+    car_yaw[spinner] = yaw;
 }

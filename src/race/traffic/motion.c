@@ -1,7 +1,6 @@
 #include "motion.h"
 
 #include "race/car/track.h"
-#include "race/maths/scratch.h"
 #include "tactics.h"
 
 uint8_t car_section[CARS];
@@ -10,21 +9,21 @@ uint8_t car_section_left[CARS];
 BEGIN_ONCE
 void motion_start(void)
 {
-    static uint16_t segment;
-    static uint8_t section;
+    uint16_t segment, length;
+    uint8_t section, left;
 
     for (car = 0; car < CARS; ++car) {
         segment = car_segment_high[car] << 8;
         segment += car_segment_low[car];
         for (section = 0;; ++section) {
-            scratch_word = circuit.length[section];
-            if (segment < scratch_word)
+            length = circuit.length[section];
+            if (segment < length)
                 break;
-            segment -= scratch_word;
+            segment -= length;
         }
         car_section[car] = section;
-        scratch = circuit.length[section] - (uint8_t)segment;
-        car_section_left[car] = scratch;
+        left = circuit.length[section] - (uint8_t)segment;
+        car_section_left[car] = left;
         find_in_ring();
     }
 }

@@ -1,10 +1,10 @@
 #include "order.h"
 
 #include "proximity.h"
-#include "race/maths/scratch.h"
 
 uint8_t next_overtake(void)
 {
+    uint8_t follower, leader; /* of the two that swap */
     static uint8_t odd_tick;
     static uint8_t all_measured; /* in the last tick, and no car has passed since */
 
@@ -19,13 +19,13 @@ uint8_t next_overtake(void)
     all_measured = 0;
     other = car_ahead[car];
 
-    scratch = car_behind[car];
-    car_ahead[scratch] = other;
-    car_behind[other] = scratch;
+    follower = car_behind[car];
+    car_ahead[follower] = other;
+    car_behind[other] = follower;
 
-    scratch = car_ahead[other];
-    car_behind[scratch] = car;
-    car_ahead[car] = scratch;
+    leader = car_ahead[other];
+    car_behind[leader] = car;
+    car_ahead[car] = leader;
 
     car_ahead[other] = car;
     car_behind[car] = other;

@@ -1,7 +1,6 @@
 /* How a rival follows, passes and gives room. Distances are in eighths of a segment (0.75 m). */
 #include "characters.h"
 #include "proximity.h"
-#include "race/maths/scratch.h"
 #include "tactics.h"
 #include "thought.h"
 
@@ -29,14 +28,16 @@ uint8_t car_mood_left[CARS];
 
 BEGIN_ZERO_PAGE
 uint8_t safe_speed;
+END_ZERO_PAGE
+
 static uint8_t traffic_limit;
 static uint8_t following; /* the distance that it keeps behind a car */
 static uint8_t distance;
 static uint8_t passing_speed; /* from which `other` counts as much slower */
-END_ZERO_PAGE
 
 void commit(void)
 {
+    uint8_t thoughts;
     static const uint8_t thoughts_in_mood[] = {0,
                                                /* DEFENDING */ 10,
                                                /* RUNNING_WIDE */ 8,
@@ -46,14 +47,14 @@ void commit(void)
 
     car_lane[car] = aim;
     car_mood[car] = mood;
-    scratch = thoughts_in_mood[mood];
-    car_mood_left[car] = scratch;
+    thoughts = thoughts_in_mood[mood];
+    car_mood_left[car] = thoughts;
 }
 
 /* Moves the aim out of the way of `other`, on the side that the car is on already. */
 static void give_room(void)
 {
-    static uint8_t clear_line;
+    uint8_t clear_line;
 
     clear_line = car_line[other];
     if (other_is_left) {
@@ -87,13 +88,14 @@ static void pull_out(void)
  * the sooner the more daring and pace the driver has. */
 static void try_to_pass(void)
 {
-    static uint8_t chance;
+    uint8_t from_lane;
+    uint8_t chance;
 
     if (mood >= AVOIDING) {
         /* It keeps to its lane, with second thoughts now and then if that is blocked too. */
-        scratch = car_line[other] + IN_LINE;
-        scratch -= aim;
-        if (scratch < 2 * IN_LINE && random_byte() < NEW_LANE_CHANCE)
+        from_lane = car_line[other] + IN_LINE;
+        from_lane -= aim;
+        if (from_lane < 2 * IN_LINE && random_byte() < NEW_LANE_CHANCE)
             pull_out();
         return;
     }
@@ -117,6 +119,8 @@ static void try_to_pass(void)
 /* Reacts to `other`, somewhere ahead. Returns non-zero if the cars beyond it cannot matter. */
 static uint8_t watch_other(void)
 {
+    uint8_t soon; /* a speed that it may soon have to reckon with */
+
     distance = distance_to_other();
     if (safe_speed < following)
         safe_speed = following;
@@ -124,12 +128,12 @@ static uint8_t watch_other(void)
     passing_speed = car_speed[other] + MUCH_SLOWER;
 
     /* It starts to react before it has to brake, the sooner the faster it is closing. */
-    scratch = speed + SPEED_GAIN;
-    if (scratch < safe_speed) {
+    soon = speed + SPEED_GAIN;
+    if (soon < safe_speed) {
         if (passing_speed >= speed)
             return 1;
-        scratch = speed + FORESIGHT;
-        if (scratch < safe_speed)
+        soon = speed + FORESIGHT;
+        if (soon < safe_speed)
             return 1;
     }
 
@@ -151,7 +155,8 @@ static uint8_t watch_other(void)
 
 void watch_traffic(void)
 {
-    static uint8_t seen_enough;
+    uint8_t half_speed;
+    uint8_t seen_enough;
 
     traffic_limit = 255;
     following = speed >> 4;
@@ -171,8 +176,8 @@ void watch_traffic(void)
 
     /* The player may be stopped, or coming the other way, beyond any number of cars. */
     if (from_player < SEEN_BEHIND) {
-        scratch = speed >> 1;
-        if (car_speed[player] < scratch) {
+        half_speed = speed >> 1;
+        if (car_speed[player] < half_speed) {
             other = player;
             watch_other();
         }

@@ -6,7 +6,6 @@
 #include "race/car/input.h"
 #include "race/car/track.h"
 #include "race/maths/arithmetic.h"
-#include "race/maths/scratch.h"
 #include "tactics.h"
 #include "thought.h"
 
@@ -39,20 +38,22 @@ uint8_t mood;
 uint8_t distant;
 uint8_t pace;
 uint16_t random_state;
-static uint8_t section;
 END_ZERO_PAGE
+
+static uint8_t section;
 
 /* Just before a braking zone a driver may make a mistake, or cover the inside from a car close
  * behind. */
 static void approach_corner(void)
 {
-    static uint8_t next;
+    uint8_t worth_braking_from;
+    uint8_t next;
 
     next = section + 1;
     if (next == circuit.sections)
         next = 0;
-    scratch = circuit.speed[next] + MUCH_SLOWER;
-    if (scratch >= target)
+    worth_braking_from = circuit.speed[next] + MUCH_SLOWER;
+    if (worth_braking_from >= target)
         return;
 
     aim = circuit.line[next]; /* the outside */
@@ -67,7 +68,7 @@ static void approach_corner(void)
 
 static void choose_mood(void)
 {
-    static uint8_t thoughts_left;
+    uint8_t thoughts_left;
 
     mood = car_mood[car];
     if (mood) {
@@ -83,7 +84,7 @@ static void choose_mood(void)
 
 static void choose_line(void)
 {
-    static uint8_t slot;
+    uint8_t slot;
 
     if (mood) {
         aim = car_lane[car];
@@ -101,10 +102,12 @@ static void choose_line(void)
 
 static void choose_speed(void)
 {
+    uint8_t lost_pace;
+
     /* A waver in the pace evens out the rounding of slow corners' speeds. */
-    scratch = car_progress[car] & 3;
-    scratch += mood_cost[mood];
-    pace = car_pace[car] - scratch;
+    lost_pace = car_progress[car] & 3;
+    lost_pace += mood_cost[mood];
+    pace = car_pace[car] - lost_pace;
 
     target <<= 1;
     target = at_pace(byte_256ths(target, cornering)) + 1;
@@ -117,7 +120,7 @@ static void choose_speed(void)
 /* Acceleration falls away towards the car's top speed. */
 static void accelerate(void)
 {
-    static uint8_t gain; /* in the end, in 1/32 speed step */
+    uint8_t gain; /* in the end, in 1/32 speed step */
 
     gain = car_top_speed[car];
     if (mood == ATTACKING)
@@ -157,6 +160,8 @@ static void change_speed(void)
  * has spun may go as far as the verge. */
 static void change_line(void)
 {
+    uint8_t unguarded;
+
     if (from_player == OUT_OF_RING) {
         car_steering[car] = 0;
         if (car_gap[car] >= CLEAR_GAP && car_gap[other] >= CLEAR_GAP)
@@ -165,8 +170,8 @@ static void change_line(void)
     }
     steer_for(aim);
     if (mood == SPINNING) {
-        scratch = car_steering[car] & (uint8_t)~STEER_GUARDED;
-        car_steering[car] = scratch;
+        unguarded = car_steering[car] & (uint8_t)~STEER_GUARDED;
+        car_steering[car] = unguarded;
     }
 }
 
@@ -197,7 +202,7 @@ static void think(void)
 /* The player's turn goes to the slipstream. */
 static void find_tow(void)
 {
-    static uint8_t eighths;
+    uint8_t eighths;
 
     player_tow = 0;
     other = car_ahead[car];

@@ -14,4 +14,17 @@ build/tuning.a: $(TUNING_OBJECTS)
 	rm -f $@
 	$(AR) rcs $@ $^
 
+TUNING_TESTS := $(patsubst tests/tuning/%.c,build/tests/tuning_%,$(wildcard tests/tuning/*_test.c))
+
+$(TUNING_TESTS): build/tests/tuning_%: build/tuning/tests/tuning/%.o build/tuning.a
+	@mkdir -p $(@D)
+	$(CC) -o $@ $^ -lm
+
+HOST_TESTS += $(TUNING_TESTS)
+
+# The same at full size, with the figures that the docs give.
+.PHONY: tune
+tune: all $(TUNING_TESTS)
+	@status=0; for test in $(TUNING_TESTS); do $$test --full || status=1; done; exit $$status
+
 -include $(shell find build/tuning -name '*.d' 2>/dev/null)

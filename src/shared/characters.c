@@ -1,10 +1,10 @@
 #include "characters.h"
 
 const uint8_t characters[CARS] = {
-    CHARACTER(1, 0, 1, 0), /* Valcourt */
-    CHARACTER(2, 2, 0, 1), /* Thackwood */
-    CHARACTER(0, 0, 2, 1), /* Oshiba */
-    CHARACTER(2, 1, 0, 0), /* Fenucci */
+    CHARACTER(1, 0, 1, 1), /* Valcourt */
+    CHARACTER(2, 2, 0, 0), /* Thackwood */
+    CHARACTER(1, 0, 2, 1), /* Oshiba */
+    CHARACTER(2, 1, 0, 1), /* Fenucci */
     CHARACTER(1, 1, 2, 2), /* Lindmark */
     CHARACTER(0, 1, 0, 2), /* Marlbury */
     CHARACTER(2, 2, 2, 2), /* Teixado */

@@ -4,7 +4,7 @@
 
 #include "characters.h"
 
-/* The first few drivers are only half as far apart as the rest, so that any of them may win. */
+/* The first few drivers are only half a step apart in every class, so that any of them may win. */
 #define CONTENDERS 6
 
 /* Steps of pace that a driver loses in the wet, for each step short of loving it. */
@@ -12,20 +12,14 @@
 
 uint8_t rival_pace(uint8_t driver)
 {
-    /* By class: driver 0's pace, and what each driver loses to the last, in half steps. */
+    /* By class: driver 0's pace, and the half steps between the drivers after the contenders. */
     static const uint8_t best_pace[CLASSES] = {250, 255, 255, 255};
-    static const uint8_t spread[CLASSES] = {5, 3, 2, 2};
-    uint8_t character, rank, loss, count;
+    static const uint8_t spread[CLASSES] = {6, 3, 2, 2};
+    uint8_t character = characters[driver];
+    uint8_t loss = 0, count;
 
-    rank = driver;
-    character = characters[rank];
-    if (rank < CONTENDERS)
-        rank >>= 1;
-    else
-        rank -= CONTENDERS / 2;
-    loss = 0;
-    for (count = spread[outing.rival_class]; count; --count)
-        loss += rank;
+    for (count = 0; count < driver; ++count)
+        loss += count < CONTENDERS ? 1 : spread[outing.rival_class];
     loss >>= 1;
 
     count = BENDS(character);

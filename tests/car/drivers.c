@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "race/traffic/proximity.h"
 #include "rig.h"
 
 #define REACTION_TICKS 5 /* 200 ms */
@@ -85,4 +86,13 @@ uint8_t never_brakes(long tick)
 uint8_t only_lifts(long tick)
 {
     return practised_driver(tick) & ~INPUT_BRAKE;
+}
+
+uint8_t rammer(long tick)
+{
+    uint8_t keys = practised_driver(tick);
+    int across = car_line[car_ahead[player]] - player_line;
+    if (car_gap[player] == 255 || car_gap[player] < OVERLAP_GAP || abs(across) >= CAR_WIDTH)
+        return keys;
+    return (keys & ~INPUT_BRAKE) | INPUT_THROTTLE;
 }

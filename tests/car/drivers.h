@@ -16,4 +16,7 @@ uint8_t practised_driver(long tick);
 uint8_t never_brakes(long tick);
 uint8_t only_lifts(long tick);
 
+/* The practised driver, but on the throttle whenever a car is just ahead. */
+uint8_t rammer(long tick);
+
 #endif

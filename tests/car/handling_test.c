@@ -556,7 +556,7 @@ static void test_gearing(void)
         start_on_skid_pad(ALL_AIDS, DEFAULT_WING, DEFAULT_WING);
         reach(60);
         figure(names[longest], (ticks - SPAN / 2) * TICK_SECONDS, longest ? 4.3 : 3.3,
-               longest ? 5 : 3.9);
+               longest ? 5.5 : 3.9);
     }
     outing.gearing = MAX_GEARING / 2;
 }

@@ -33,12 +33,10 @@ static const uint8_t lock_by_speed[32] = {255, 255, 255, 255, 255, 208, 160, 126
                                           64,  56,  50,  45,  41,  38,  35,  32,  30,  28, 26,
                                           25,  23,  22,  21,  20,  19,  18,  17,  16,  16};
 
-/* With one side on the grass, and with both: what remains of the grip, in 1/256, and the drag, in
- * 1/128 of the speed. */
+/* With one side on the grass, and with both: what remains of the grip, in 1/256. */
 #define VERGE_GRIP 208
 #define GRASS_GRIP 136
-#define VERGE_DRAG 56
-#define GRASS_DRAG 208
+#define VERGE_DRAG 56 /* in 1/128 of the speed */
 
 BEGIN_ZERO_PAGE
 int16_t forward_velocity;
@@ -251,15 +249,22 @@ static void turn(void)
         forward_velocity = limit(forward_velocity, MAX_SPEED * 256);
 }
 
+/* With the whole car off the road, drag grows with the square of the speed, so that no short cut is
+ * quicker than the bend. */
 static void find_resistance(void)
 {
     uint8_t on_road = air_resistance + engine_braking;
+    uint8_t doubled_speed;
 
     resistance = on_road;
-    if (player_state & PLAYER_ON_GRASS) {
-        uint8_t doubled_speed = player_speed << 1;
-        resistance +=
-            byte_256ths(doubled_speed, player_state & PLAYER_OFF_ROAD ? GRASS_DRAG : VERGE_DRAG);
+    if (!(player_state & PLAYER_ON_GRASS))
+        return;
+    doubled_speed = player_speed << 1;
+    resistance += byte_256ths(doubled_speed, VERGE_DRAG);
+    if (player_state & PLAYER_OFF_ROAD) {
+        uint8_t ploughing = byte_256ths(doubled_speed, doubled_speed);
+        resistance += ploughing;
+        resistance += ploughing;
     }
 }
 

@@ -15,10 +15,9 @@
 static const double medal_share[MEDALS] = {-0.75, 0, 0.55};
 static const double class_share[CLASSES] = {0.05, 0.35, 0.68, 1};
 
-/* The Aces' lap at full pace, over the best lap, such that their quickest is just slower than it.
- * On a twisty circuit that lap gains more from attacks and from luck in when the driver thinks. */
-#define ACE_MARGIN       0.984
-#define ACE_TWIST_MARGIN 0.006
+/* The Aces' mean lap at full pace, over the best lap. No driver has full pace, but a session's
+ * quickest lap gains about as much from attacks, and from luck in when the driver thinks. */
+#define ACE_MARGIN 0.998
 
 /* In m/s: the mean speed of the fastest kind of circuit, and what a step of twistiness takes. */
 #define FAST_CIRCUIT 46
@@ -105,7 +104,7 @@ static void grade_classes(struct circuit_targets *targets, const struct circuit 
 {
     double steady = rival_lap(circuit, USUAL_TOP_SPEED,
                               weather == WEATHER_WET ? WET_CORNERING : USUAL_CORNERING);
-    best *= ACE_MARGIN + ACE_TWIST_MARGIN * targets->rival_form.twistiness;
+    best *= ACE_MARGIN;
     for (int rung = 0; rung < CLASSES; rung++) {
         int top_speed = targets->rival_form.top_speed[rung];
         uint8_t cornering =

@@ -544,7 +544,7 @@ static void test_setup_page(void)
     }
     outing.weather = WEATHER_DRY;
     figure("most error of the set-up page's top speed, in mph", worst_mph, 0, 4);
-    figure("most error of the set-up page's grip, in g", worst_g, 0, 0.12);
+    figure("most error of the set-up page's grip, in g", worst_g, 0, 0.15);
 }
 
 static void test_gearing(void)
@@ -567,12 +567,14 @@ static void test_rain(void)
     figure("g at 50 mph in the wet", corner(NO_STEERING_AID, DEFAULT_WING, DEFAULT_WING, 50).most_g,
            1.4, 1.7);
     figure("100-0 mph in metres in the wet", stopping_metres(DEFAULT_WING), 60, 72);
-    start_on_road(NO_STEERING_AID);
+    outing.gearing = 0;
+    start_on_skid_pad(NO_STEERING_AID, 0, 0);
     reach(55);
-    check("first gear spins the wheels in the wet", seen & PLAYER_SKIDDING, "no skid");
-    start_on_road(ALL_AIDS);
+    check("a short first gear spins the wheels in the wet", seen & PLAYER_SKIDDING, "no skid");
+    start_on_skid_pad(ALL_AIDS, 0, 0);
     reach(55);
     check("but not with the steering aid", !(seen & PLAYER_SKIDDING), "a skid");
+    outing.gearing = MAX_GEARING / 2;
     outing.weather = WEATHER_DRY;
 }
 

@@ -6,9 +6,9 @@ local incidents = {}
 local SPIN_THOUGHTS, FIRST_YAW = 14, 3
 
 local function stop_car(driver)
-    bbc.poke(bbc.address("car_mood") + driver, bbc.layout.SPINNING)
-    bbc.poke(bbc.address("car_mood_left") + driver, SPIN_THOUGHTS)
-    bbc.poke(bbc.address("car_lane") + driver, bbc.peek("car_line", driver))
+    bbc.poke("car_mood", bbc.layout.SPINNING, driver)
+    bbc.poke("car_mood_left", SPIN_THOUGHTS, driver)
+    bbc.poke("car_lane", bbc.peek("car_line", driver), driver)
 end
 
 -- The driver this many cars up the road from the player.
@@ -23,11 +23,11 @@ end
 -- The car turns once as it stops where it is, and goes on after 4 s unless it `retires`.
 function incidents.spin(driver, retires)
     stop_car(driver)
-    bbc.poke(bbc.address("car_yaw") + bbc.peek("spinner"), 0)
+    bbc.poke("car_yaw", 0, bbc.peek("spinner"))
     bbc.poke("spinner", driver)
-    bbc.poke(bbc.address("car_yaw") + driver, FIRST_YAW)
+    bbc.poke("car_yaw", FIRST_YAW, driver)
     if retires then
-        bbc.poke(bbc.address("car_status") + driver, bbc.peek("car_status", driver) | bbc.layout.RESULT_RETIRED)
+        bbc.poke("car_status", bbc.peek("car_status", driver) | bbc.layout.STATUS_RETIRED, driver)
     end
 end
 

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "check.h"
+#include "race/traffic/incidents.h"
 #include "referee.h"
 #include "stunts.h"
 
@@ -12,7 +13,6 @@
 #define A_MINUTE (60 * TICKS_A_SECOND)
 #define GRASS    (-60)
 #define FAR_AWAY (-2000)
-#define STOPPED  16 /* progress steps a tick, or as good as */
 
 static struct referee referee;
 static const char *test_name;
@@ -27,12 +27,20 @@ static void expect(bool holds, const char *condition, int line)
         failed = !check(test_name, false, "line %d: %s", line, condition);
 }
 
+/* No rival spins while another car is turning, so this keeps them out of these tests. */
+static void tick(void)
+{
+    spinner = player;
+    car_yaw[player] = 1;
+    referee_tick(&referee);
+}
+
 /* Drives with `controls` until the condition holds, which must be within ten minutes. */
 #define DRIVE_UNTIL(condition, controls)                                                           \
     do {                                                                                           \
         for (long ticks = 0; !(condition) && ticks < 10 * A_MINUTE; ++ticks) {                     \
             controls;                                                                              \
-            referee_tick(&referee);                                                                \
+            tick();                                                                                \
         }                                                                                          \
         EXPECT(condition);                                                                         \
     } while (0)
@@ -40,7 +48,7 @@ static void expect(bool holds, const char *condition, int line)
 #define DRIVE_FOR(duration, controls)                                                              \
     for (long ticks = 0; ticks < (duration); ++ticks) {                                            \
         controls;                                                                                  \
-        referee_tick(&referee);                                                                    \
+        tick();                                                                                    \
     }
 
 static void start(enum outing_mode mode, uint8_t laps)
@@ -147,7 +155,6 @@ static void gaps(void)
 static void long_gap(void)
 {
     int readings_taken = 0;
-    outing.seed[0] = 4;
     outing.rival_class = CLASS_NOVICE;
     start(MODE_RACE, 3);
     for (int now = 0; now < GAP_TICKS; ++now) {
@@ -155,12 +162,8 @@ static void long_gap(void)
         DRIVE_FOR(1, referee.ticks < 12 * TICKS_A_SECOND ? park() : leave_to_autopilot());
         memcpy(history[now], referee.distance, sizeof *history);
         if (gap_ahead < before && gap_ahead > 250) {
-            int leader = outing.order[CARS - 2], truth = true_gap(leader, player, now);
-            int then = now - truth / 2;
-            if (history[then][leader] - history[then - 1][leader] < STOPPED)
-                continue; /* behind a spin: no one moment was its passing */
             ++readings_taken;
-            EXPECT(abs(gap_ahead - truth) <= 3);
+            EXPECT(abs(gap_ahead - true_gap(outing.order[CARS - 2], player, now)) <= 3);
         }
     }
     EXPECT(readings_taken >= 2);
@@ -193,7 +196,7 @@ static void qualifying(void)
 
     int quicker = 0;
     for (int driver = 0; driver < CARS; ++driver) {
-        EXPECT(outing.laps_done[driver] >= 2 || car_status[driver] & STATUS_RETIRED);
+        EXPECT(outing.laps_done[driver] >= 2);
         quicker += (outing.best_high[driver] << 8 | outing.best_low[driver]) <= best_lap;
     }
     EXPECT(race_position == quicker);

@@ -20,6 +20,7 @@
 #include "race/rules/board.h"
 #include "race/traffic/motion.h"
 #include "race/traffic/proximity.h"
+#include "race/traffic/rivals.h"
 #include "race/traffic/tactics.h"
 #include "replay.h"
 

@@ -29,6 +29,9 @@ IN_ZERO_PAGE("input_stick_y")
 extern uint8_t player_held;
 IN_ZERO_PAGE("player_held")
 
+/* Set this for a tick in which the car may go no further forwards. */
+extern uint8_t player_blocked;
+
 /* How much of the air's drag the car ahead takes away, in 1/256: up to about 80 close behind. */
 extern uint8_t player_tow;
 IN_ZERO_PAGE("player_tow")

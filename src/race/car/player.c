@@ -27,6 +27,7 @@ uint8_t aids;
 END_ZERO_PAGE
 
 int16_t player_offset;
+uint8_t player_blocked;
 
 static uint8_t last_state;
 static uint8_t crash_ticks;
@@ -107,8 +108,9 @@ void player_drive(void)
     last_state = player_state;
     player_state &= PLAYER_ON_GRASS | PLAYER_OFF_ROAD;
     player_impact = 0;
-    if (player_damage == WRECKED)
+    if (player_damage == WRECKED || (player_blocked && player_gear != GEAR_REVERSE))
         brake = 255;
+    player_blocked = 0;
     if (!crash_ticks) {
         drivetrain_update();
         if (!player_held)

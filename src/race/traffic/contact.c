@@ -5,12 +5,16 @@
 
 #include "motion.h"
 #include "proximity.h"
+#include "race/car/input.h"
 #include "race/car/player.h"
 
 #define BOUNCE        2  /* speed steps at which two cars part after touching */
 #define LATE_BRAKING  12 /* a rival can shed this much closing speed without touching */
 #define SIDEWAYS_KICK 3  /* line steps a tick */
 #define MOST_PASSES   CARS
+
+/* A player who leans on a car that cannot move gains a step at each touch, down to this gap. */
+#define LAST_GAP (OVERLAP_GAP + 3)
 
 BEGIN_ZERO_PAGE
 uint8_t apart;
@@ -140,6 +144,8 @@ static void keep_pair_apart(void)
     }
 
     /* Nose to tail. The one behind comes off worse, so ramming never pays. */
+    if (car == player && pair_gap < LAST_GAP)
+        ++player_blocked;
     if (!closing && (rear_speed < front_speed || !front_speed))
         return;
     rear_speed = 0;

@@ -164,7 +164,7 @@ static void change_line(void)
 
     if (from_player == OUT_OF_RING) {
         car_steering[car] = 0;
-        if (car_gap[car] >= CLEAR_GAP && car_gap[other] >= CLEAR_GAP)
+        if (car_gap[car] >= OVERLAP_GAP && car_gap[other] >= OVERLAP_GAP)
             car_line[car] = aim;
         return;
     }

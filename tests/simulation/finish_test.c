@@ -1,5 +1,4 @@
-/* How outings end: the last lap, the rivals' run to the flag, and the close of qualifying. With -v
- * it prints the figures that docs/rivals.md gives. */
+/* How outings end: the last lap, the rivals' run to the flag, and the close of qualifying. */
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -62,10 +61,9 @@ static int rivals_still_running(void)
 }
 
 /* Every other player retires part way round a race of one lap. */
-static void test_run_on(bool verbose)
+static void test_run_on(void)
 {
     int running = 0;
-    long most_ticks = 0;
     char fault[sizeof((struct referee){0}).fault] = "";
     for (unsigned seed = 1; seed <= RACES; ++seed) {
         struct race race = {.stops_at = seed % 4 < 2 ? seed * 20 : 0};
@@ -73,16 +71,12 @@ static void test_run_on(bool verbose)
         outing.laps = race.stops_at ? 1 : 3;
         simulation_run(drive_to_end, &race, sizeof race);
         running += rivals_still_running();
-        if (!race.stops_at && race.referee.run_on_ticks > most_ticks)
-            most_ticks = race.referee.run_on_ticks;
         if (*race.referee.fault)
             strcpy(fault, race.referee.fault);
     }
     check_equal("once the leader is on the last lap, every rival is driven to the flag", running,
                 0);
     check("the referee agrees with all their places and times", !*fault, "%s", fault);
-    if (verbose)
-        printf("longest run on after three laps: %ld ticks\n", most_ticks);
 }
 
 static void test_early_retirement(void)
@@ -189,9 +183,9 @@ static void test_wreck(void)
     }
 }
 
-int main(int count, char **arguments)
+int main(void)
 {
-    test_run_on(count > 1 && !strcmp(arguments[1], "-v"));
+    test_run_on();
     test_early_retirement();
     test_last_lap();
     test_qualifying();

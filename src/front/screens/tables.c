@@ -155,7 +155,10 @@ void show_race(const uint8_t *points_won)
     static struct table table = {"Race result", NULL, print_race, print_race_note};
 
     points = points_won;
-    table.heads = points ? "     Time   Best Pts" : "     Time    Best";
+    if (outing.finished[outing.order[0]])
+        table.heads = points ? "     Time   Best Pts" : "     Time    Best";
+    else
+        table.heads = points ? "   Likely   Best Pts" : "   Likely    Best";
     player_has_won = outing.order[0] == outing.player;
     has_replay = RUNS_BANK_EDITION && outing.mode == MODE_RACE;
     show_table(&table, outing.order);

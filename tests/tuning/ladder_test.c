@@ -8,6 +8,7 @@
 #include "simulation/simulation.h"
 
 #define SESSIONS 8
+#define SEARCHES 3
 
 static bool full;
 static const struct circuit_card *card;
@@ -61,6 +62,18 @@ static struct search advised(enum weather weather, int passes)
                            .passes = full ? 4 * passes : passes};
 }
 
+/* A search can settle on a poor way through a chicane, so this makes several. */
+static struct best_lap best_of_searches(struct search search)
+{
+    struct best_lap best = {.seconds = INFINITY};
+    for (search.seed = 0; search.seed < SEARCHES; search.seed++) {
+        struct best_lap lap = search_lap(search);
+        if (lap.seconds < best.seconds)
+            best = lap;
+    }
+    return best;
+}
+
 static void test_classes(int number, double best)
 {
     double poles[CLASSES], least_step = INFINITY, most_step = 0;
@@ -96,14 +109,13 @@ static void test_rain(int number, double dry)
 static int test_setups(void)
 {
     struct search search = advised(WEATHER_DRY, 0);
-    search.passes = full ? 15 : 8;
-    double usual = search_lap(search).seconds, best = usual, worst = usual;
+    search.passes = full ? 8 : 4;
+    double usual = best_of_searches(search).seconds, best = usual, worst = usual;
     int best_wing = search.wing;
     for (search.wing = 0; search.wing <= MAX_WING; search.wing += full ? 10 : MAX_WING) {
-        for (search.gearing = 0; search.gearing <= MAX_GEARING; search.gearing++) {
-            if (!full && search.gearing != MAX_GEARING)
-                continue;
-            double lap = search_lap(search).seconds;
+        for (search.gearing = 0; search.gearing <= MAX_GEARING;
+             search.gearing += full ? 1 : MAX_GEARING) {
+            double lap = best_of_searches(search).seconds;
             worst = isfinite(lap) ? fmax(worst, lap) : worst;
             if (lap < best) {
                 best = lap;
@@ -111,6 +123,11 @@ static int test_setups(void)
             }
         }
     }
+    search.wing = 0;
+    search.more_at_rear = MAX_WING;
+    search.gearing = MAX_GEARING;
+    double lopsided = best_of_searches(search).seconds;
+    worst = isfinite(lopsided) ? fmax(worst, lopsided) : worst;
     printf("# %s: set-ups differ by %.1f s, and the advised one loses %.1f s\n", card->name,
            worst - best, usual - best);
     check_between(named("the set-up is worth 2 s"), worst - best, 2, INFINITY);
@@ -122,8 +139,8 @@ static void test_circuit(int number)
 {
     card = &simulation_cards[number];
     simulation_visit(number);
-    struct search search = advised(WEATHER_DRY, 30);
-    struct best_lap best = search_lap(search);
+    struct search search = advised(WEATHER_DRY, 20);
+    struct best_lap best = best_of_searches(search);
     printf("# %s: wings %d and gearing %d, with %.0f%% of the lap in top gear\n", card->name,
            search.wing, search.gearing, 100 * best.top_gear_share);
     check_between(named("top gear is used"), best.top_gear_share, 0.25, 1);
@@ -131,11 +148,13 @@ static void test_circuit(int number)
     test_classes(number, best.seconds);
     test_rain(number, best.seconds);
 
-    search = advised(WEATHER_DRY, 15);
+    search = advised(WEATHER_DRY, 12);
     search.may_cut = true;
-    double cut = search_lap(search).seconds;
-    printf("# %s: %+.1f s when free to cut\n", card->name, cut - best.seconds);
-    check_between(named("cutting gains nothing"), cut / best.seconds, 0.995, INFINITY);
+    struct best_lap cut = best_of_searches(search);
+    printf("# %s: %+.1f s when free to cut, with %d ticks off the road\n", card->name,
+           cut.seconds - best.seconds, cut.ticks_off_road);
+    check(named("cutting gains nothing"), !cut.ticks_off_road || cut.seconds > 0.997 * best.seconds,
+          "%.2f s against %.2f s", cut.seconds, best.seconds);
 
     int wing = test_setups();
     if (!strcmp(card->name, "King's Mile"))

@@ -33,7 +33,7 @@ static bool may_cut;
 
 /* What driving has added up to. */
 struct run {
-    int ticks, ticks_in_top;
+    int ticks, ticks_in_top, ticks_off_road;
     double cost;
     double early; /* the part of the last tick that was left when the car reached its mark */
 };
@@ -69,6 +69,7 @@ static void drive_to(struct run *run, int segment)
         rig_tick(0);
         run->ticks++;
         run->ticks_in_top += player_gear == GEAR_TOP;
+        run->ticks_off_road += (player_state & PLAYER_OFF_ROAD) != 0;
         if (player_state & (PLAYER_CRASHED | PLAYER_WRONG_WAY) || rig_distance < 0 || !patience) {
             run->cost += CRASH_COST * (1 + segment - rig_distance / 256.0);
             return;
@@ -127,7 +128,8 @@ static void line_up(struct search search)
     memset(__start_car_state, 0, STATE_BYTES);
     outing.gearing = (uint8_t)search.gearing;
     outing.weather = (uint8_t)search.weather;
-    rig_start(AID_ENGINE | AID_GEARS, (uint8_t)search.wing, (uint8_t)search.wing);
+    rig_start(AID_ENGINE | AID_GEARS, (uint8_t)search.wing,
+              (uint8_t)(search.wing + search.more_at_rear));
     track_start(RUN_UP);
     player_start();
 }
@@ -152,13 +154,14 @@ static struct best_lap drive_pass(struct search search)
         drive_to(segment < RUN_UP ? &run_up : &lap, segment + 1);
     }
     double ticks = lap.ticks - lap.early + run_up.early;
-    return (struct best_lap){lap.cost ? INFINITY : ticks * TICK_SECONDS, lap.ticks_in_top / ticks};
+    return (struct best_lap){lap.cost ? INFINITY : ticks * TICK_SECONDS, lap.ticks_in_top / ticks,
+                             lap.ticks_off_road};
 }
 
 struct best_lap search_lap(struct search search)
 {
-    struct best_lap best = {INFINITY, 0};
-    srand48(1);
+    struct best_lap best = {.seconds = INFINITY};
+    srand48(search.seed + 1);
     may_cut = search.may_cut;
     first_plan(search);
     for (int pass = 0; pass < search.passes; pass++) {

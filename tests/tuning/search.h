@@ -6,6 +6,8 @@
 #include <stdbool.h>
 
 struct search {
+    int seed;
+    int more_at_rear; /* than `wing` */
     int wing, gearing, weather;
     bool may_cut; /* the whole car may leave the road */
     int passes;   /* over the lap: each takes up to a tenth of a second */
@@ -14,6 +16,7 @@ struct search {
 struct best_lap {
     double seconds; /* INFINITY if no car got round */
     double top_gear_share;
+    int ticks_off_road;
 };
 
 struct best_lap search_lap(struct search search);

@@ -16,6 +16,7 @@
 
 #define CRASH_TICKS 50
 #define JOLT_SPEED  16 /* the verge is felt from this speed up */
+#define DIGGING_IN  48 /* in 1/256 of the speed */
 
 BEGIN_ZERO_PAGE
 uint8_t player_speed;
@@ -56,6 +57,14 @@ static void jolt(void)
     rear_sideways += tug;
 }
 
+/* The car digs in as its last wheels leave the road, or clipping a slow chicane would pay. */
+static void leave_road(void)
+{
+    player_state |= PLAYER_OFF_ROAD;
+    if (!(last_state & PLAYER_OFF_ROAD))
+        forward_velocity -= mul_256ths(forward_velocity, DIGGING_IN);
+}
+
 static void ride_grass(void)
 {
     uint16_t from_middle;
@@ -65,7 +74,7 @@ static void ride_grass(void)
         jolt();
     from_middle = abs(player_offset);
     if (from_middle >= OFF_ROAD_OFFSET)
-        player_state |= PLAYER_OFF_ROAD;
+        leave_road();
     if (from_middle >= CRASH_OFFSET && !crash_ticks) {
         player_state |= PLAYER_THUMP;
         take_blow(player_speed);

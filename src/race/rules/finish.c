@@ -5,7 +5,6 @@
 #include "race/car/track.h"
 #include "race/maths/arithmetic.h"
 #include "race/maths/interpolate.h"
-#include "race/maths/scratch.h"
 #include "race/traffic/proximity.h"
 
 #define FAR_OFF_ROAD 127  /* as overhang */
@@ -19,21 +18,21 @@ static uint8_t warned_lap;
  * ON_LAST_LAP, or one less at the flag. */
 static int8_t laps_before_last(void)
 {
+    uint8_t laps = outing.laps - 2;
+
     other = outing.order[0];
-    scratch = outing.laps - 2;
-    scratch -= outing.laps_done[other];
-    return (int8_t)scratch;
+    laps -= outing.laps_done[other];
+    return (int8_t)laps;
 }
 
 static uint16_t segment_of_other(void)
 {
-    scratch = car_segment_high[other];
-    return BYTE_PAIR(car_segment_low[other], scratch);
+    return BYTE_PAIR(car_segment_low[other], car_segment_high[other]);
 }
 
 void warn_of_last_lap(void)
 {
-    static int8_t laps;
+    int8_t laps;
 
     laps = laps_before_last();
     if (laps >= 0 || warned_lap == race_lap || notice_ticks)
@@ -67,9 +66,9 @@ void note_progress(void)
     if (!(car_status[car] & STATUS_FINISHED))
         note_crossing();
     for (other = 0; other < CARS; ++other) {
-        scratch = 0;
+        uint8_t progress = 0;
         if (car_lap[other]) /* or it is still on the grid */
-            scratch = (uint8_t)(segment_of_other() / PROGRESS_SEGMENTS);
-        outing.progress[other] = scratch;
+            progress = (uint8_t)(segment_of_other() / PROGRESS_SEGMENTS);
+        outing.progress[other] = progress;
     }
 }

@@ -8,7 +8,6 @@
 #include "places.h"
 #include "race/maths/arithmetic.h"
 #include "race/maths/interpolate.h"
-#include "race/maths/scratch.h"
 #include "race/traffic/tactics.h"
 
 #define AHEAD  0
@@ -35,28 +34,22 @@ END_ZERO_PAGE
 static void start_watch(void)
 {
     running[watch] = 1;
-    scratch = car_lap[other];
-    mark_lap[watch] = scratch;
-    scratch = car_segment_high[other];
-    mark_high[watch] = scratch;
-    scratch = car_segment_low[other];
-    mark_low[watch] = scratch;
-    scratch = car_progress[other];
-    mark_progress[watch] = scratch;
+    mark_lap[watch] = car_lap[other];
+    mark_high[watch] = car_segment_high[other];
+    mark_low[watch] = car_segment_low[other];
+    mark_progress[watch] = car_progress[other];
     started_low[watch] = (uint8_t)race_clock;
-    scratch = HIGH_BYTE(race_clock);
-    started_high[watch] = scratch;
+    started_high[watch] = HIGH_BYTE(race_clock);
 }
 
 /* Works out a short gap, or else starts the watch. */
 static void take_reading(void)
 {
-    static uint8_t eighths;
-    static uint8_t both_speeds;
+    uint8_t eighths, both_speeds, lap;
 
     eighths = distance_to_other();
-    scratch = car_lap[car];
-    if (car_lap[other] == scratch) {
+    lap = car_lap[car];
+    if (car_lap[other] == lap) {
         both_speeds = car_speed[car];
         both_speeds += car_speed[other];
         if (eighths < both_speeds) {
@@ -73,31 +66,29 @@ static void take_reading(void)
 /* Returns non-zero while the chaser is short of the mark. */
 static uint8_t short_of_mark(void)
 {
-    static uint16_t mark;
+    uint16_t mark, place;
+    uint8_t beyond;
 
-    scratch = car_lap[car];
-    scratch -= mark_lap[watch];
-    if (!scratch) {
-        scratch = car_segment_high[car];
-        scratch -= mark_high[watch];
+    beyond = car_lap[car];
+    beyond -= mark_lap[watch];
+    if (!beyond) {
+        beyond = car_segment_high[car];
+        beyond -= mark_high[watch];
     }
-    if (scratch)
-        return scratch & 0x80;
-    scratch = mark_low[watch];
-    mark = BYTE_PAIR(mark_progress[watch], scratch);
-    scratch = car_segment_low[car];
-    scratch_word = BYTE_PAIR(car_progress[car], scratch);
-    if (scratch_word < mark)
+    if (beyond)
+        return beyond & 0x80;
+    mark = BYTE_PAIR(mark_progress[watch], mark_low[watch]);
+    place = BYTE_PAIR(car_progress[car], car_segment_low[car]);
+    if (place < mark)
         return 1;
     return 0;
 }
 
 static void read_watch(void)
 {
-    static uint16_t elapsed;
+    uint16_t elapsed;
 
-    scratch = started_high[watch];
-    elapsed = BYTE_PAIR(started_low[watch], scratch);
+    elapsed = BYTE_PAIR(started_low[watch], started_high[watch]);
     elapsed = race_clock - elapsed;
     if (!short_of_mark()) {
         /* It got there within the last two ticks, which on average is a tick ago. */
@@ -114,7 +105,7 @@ static void read_watch(void)
 /* `car` is chasing `other`, and both are the player if there is no such rival. Updates `gap`. */
 static void update_gap(void)
 {
-    static uint8_t pair;
+    uint8_t pair;
 
     pair = car ^ other;
     if (watched[watch] != pair) {
@@ -139,10 +130,8 @@ void time_gaps(void)
 
     watch ^= AHEAD ^ BEHIND;
     if (watch == AHEAD) {
-        if (race_position != 1) {
-            scratch = race_position - 2;
-            other = outing.order[scratch];
-        }
+        if (race_position != 1)
+            other = outing.order[(uint8_t)(race_position - 2)];
         driver_ahead = other;
         gap = gap_ahead;
         update_gap();

@@ -3,7 +3,6 @@
 #include "race/car/field.h"
 #include "race/car/player.h"
 #include "race/car/track.h"
-#include "race/maths/scratch.h"
 
 #define GRID_FRONT     200 /* progress steps from pole position to the line */
 #define GRID_STAGGER   306 /* and from each car to the next */
@@ -19,15 +18,15 @@ BEGIN_ONCE
 /* Puts `car` so many segments before the line. */
 static void put_before_line(uint16_t segments)
 {
-    scratch_word = lap_segments - segments;
-    car_segment_low[car] = (uint8_t)scratch_word;
-    scratch = (uint8_t)(scratch_word >> 8);
-    car_segment_high[car] = scratch;
+    uint16_t segment = lap_segments - segments;
+
+    car_segment_low[car] = (uint8_t)segment;
+    car_segment_high[car] = (uint8_t)(segment >> 8);
 }
 
 void line_up_grid(void)
 {
-    static uint8_t place;
+    uint8_t place;
 
     player = outing.player;
     lap_segments = circuit.segments_low | circuit.segments_high << 8;
@@ -41,10 +40,8 @@ void line_up_grid(void)
         other = car;
 
         put_before_line((behind_line >> 8) + 1);
-        scratch = ~(uint8_t)behind_line;
-        car_progress[car] = scratch;
-        scratch = place & 1 ? GRID_RIGHT : GRID_LEFT;
-        car_line[car] = scratch;
+        car_progress[car] = ~(uint8_t)behind_line;
+        car_line[car] = place & 1 ? GRID_RIGHT : GRID_LEFT;
         behind_line += GRID_STAGGER;
     }
 }
@@ -80,9 +77,10 @@ void clear_circuit(void)
 
 void seat_player(void)
 {
-    scratch = (uint8_t)lap_segments;
-    scratch -= car_segment_low[player];
-    track_start(scratch);
+    uint8_t before_line = (uint8_t)lap_segments;
+
+    before_line -= car_segment_low[player];
+    track_start(before_line);
     player_start();
 }
 

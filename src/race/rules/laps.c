@@ -5,7 +5,6 @@
 #include "race/car/track.h"
 #include "race/maths/arithmetic.h"
 #include "race/maths/interpolate.h"
-#include "race/maths/scratch.h"
 
 uint8_t car_lap[CARS];
 uint8_t players_lap;
@@ -44,17 +43,18 @@ END_ONCE
 /* A move of the player's that changes the segment by more than one has crossed the line. */
 static void count_player_crossing(void)
 {
+    uint8_t laps;
+
     if (!player_segment) {
         if (old_segment < 2)
             return;
         if (!laps_owed) {
-            scratch = car_status[player] | STATUS_AT_LINE;
-            car_status[player] = scratch;
+            car_status[player] |= STATUS_AT_LINE;
             ++cars_at_line;
             return;
         }
         --laps_owed;
-        scratch = car_lap[player] + 1;
+        laps = car_lap[player] + 1;
     } else {
         if (old_segment || player_segment == 1)
             return;
@@ -62,9 +62,9 @@ static void count_player_crossing(void)
         if (laps_owed == 255)
             return;
         ++laps_owed;
-        scratch = car_lap[player] - 1;
+        laps = car_lap[player] - 1;
     }
-    car_lap[player] = scratch;
+    car_lap[player] = laps;
 }
 
 void count_crossings(void)
@@ -81,31 +81,30 @@ void count_crossings(void)
     if (!cars_at_line)
         return;
     for (car = 0; car < CARS; ++car) {
-        scratch = (car_status[car] & STATUS_AT_LINE) + car_lap[car];
-        car_lap[car] = scratch;
+        car_lap[car] += car_status[car] & STATUS_AT_LINE;
     }
 }
 
 /* It starts from the leader each time, since the flag may change the order. */
 uint8_t next_at_line(void)
 {
-    static uint8_t place;
+    uint8_t place, status, half_move;
 
     for (place = 0; cars_at_line; ++place) {
         car = outing.order[place];
-        scratch = car_status[car];
-        if (!(scratch & STATUS_AT_LINE))
+        status = car_status[car];
+        if (!(status & STATUS_AT_LINE))
             continue;
         --cars_at_line;
-        scratch ^= STATUS_AT_LINE;
-        car_status[car] = scratch;
-        if (scratch & STATUS_FINISHED || (flag_is_out && car == player))
+        status ^= STATUS_AT_LINE;
+        car_status[car] = status;
+        if (status & STATUS_FINISHED || (flag_is_out && car == player))
             continue;
 
         /* It was in the second field if less than half the car's move lies beyond the line. */
-        scratch = car_speed[car] >> 1;
+        half_move = car_speed[car] >> 1;
         late = 0;
-        if (car_progress[car] < scratch)
+        if (car_progress[car] < half_move)
             ++late;
         return 1;
     }
@@ -114,23 +113,22 @@ uint8_t next_at_line(void)
 
 uint16_t best_so_far(void)
 {
-    scratch = outing.best_high[other];
-    return BYTE_PAIR(outing.best_low[other], scratch);
+    return BYTE_PAIR(outing.best_low[other], outing.best_high[other]);
 }
 
 /* race_clock is still at the start of the tick. */
 uint8_t end_lap(void)
 {
-    static uint16_t time;
+    uint16_t time;
+    uint8_t laps;
 
     if (!outing.laps_done[car] && car_lap[car] == 1)
         return 0;
-    scratch = outing.laps_done[car] + 1;
-    if (scratch)
-        outing.laps_done[car] = scratch;
+    laps = outing.laps_done[car] + 1;
+    if (laps)
+        outing.laps_done[car] = laps;
 
-    scratch = outing.crossed_middle[car];
-    time = BYTE_PAIR(outing.crossed_low[car], scratch);
+    time = BYTE_PAIR(outing.crossed_low[car], outing.crossed_middle[car]);
     time = race_clock - time;
     time += late;
     if (car == player) {
@@ -146,8 +144,7 @@ uint8_t end_lap(void)
     other = car;
     if (best_so_far() >= time) {
         outing.best_low[car] = (uint8_t)time;
-        scratch = HIGH_BYTE(time);
-        outing.best_high[car] = scratch;
+        outing.best_high[car] = HIGH_BYTE(time);
         if (car == player)
             best_lap = time;
     }
@@ -156,10 +153,8 @@ uint8_t end_lap(void)
 
 void note_crossing(void)
 {
-    scratch = (uint8_t)race_clock + late;
-    outing.crossed_low[car] = scratch;
-    scratch = HIGH_BYTE(race_clock);
-    outing.crossed_middle[car] = scratch;
+    outing.crossed_low[car] = (uint8_t)race_clock + late;
+    outing.crossed_middle[car] = HIGH_BYTE(race_clock);
     outing.crossed_high[car] = race_clock_high;
 }
 

@@ -3,7 +3,6 @@
 #include "board.h"
 #include "flag.h"
 #include "laps.h"
-#include "race/maths/scratch.h"
 #include "race/traffic/order.h"
 
 uint8_t car_place[CARS];
@@ -30,17 +29,16 @@ END_ONCE
 /* Those between the old place of `other` and the new one shift along by one. */
 static void move_other_to(uint8_t new_place)
 {
-    static uint8_t place;
-    static uint8_t next;
+    uint8_t place, next, driver;
 
     place = car_place[other];
     while (place != new_place) {
         next = place + 1;
         if (new_place < place)
             next -= 2;
-        scratch = outing.order[next];
-        outing.order[place] = scratch;
-        car_place[scratch] = place;
+        driver = outing.order[next];
+        outing.order[place] = driver;
+        car_place[driver] = place;
         place = next;
     }
     outing.order[place] = other;
@@ -51,11 +49,11 @@ void follow_overtakes(void)
 {
     while (next_overtake()) {
         /* If the line lies between them, the car in front is in segment 0 and the other is not. */
-        scratch = car_lap[other];
+        uint8_t lap = car_lap[other];
         if (!car_segment_low[car] && !car_segment_high[car] &&
             (car_segment_low[other] || car_segment_high[other]))
-            ++scratch;
-        if (scratch == car_lap[car] && !(car_status[car] & STATUS_FINISHED) &&
+            ++lap;
+        if (lap == car_lap[car] && !(car_status[car] & STATUS_FINISHED) &&
             !(car_status[other] & STATUS_FINISHED))
             move_other_to(car_place[car]);
     }
@@ -66,18 +64,17 @@ void follow_overtakes(void)
  * laps, and those that will take it on more. */
 static void take_flag(void)
 {
-    static uint8_t ahead;
+    uint8_t ahead;
 
     ahead = 0;
     for (other = 0; other < CARS; ++other) {
-        scratch = outing.laps_done[car];
-        if (outing.laps_done[other] >= scratch && other != car)
+        uint8_t laps = outing.laps_done[car];
+        if (outing.laps_done[other] >= laps && other != car)
             ++ahead;
     }
     other = car;
     move_other_to(ahead);
-    scratch = car_status[car] | STATUS_FINISHED;
-    car_status[car] = scratch;
+    car_status[car] |= STATUS_FINISHED;
     if (car == player)
         show_flag();
 }
@@ -101,7 +98,6 @@ void time_race_laps(void)
 void places_finish(void)
 {
     for (car = 0; car < CARS; ++car) {
-        scratch = car_status[car] & (STATUS_FINISHED | STATUS_RETIRED);
-        outing.finished[car] = scratch;
+        outing.finished[car] = car_status[car] & (STATUS_FINISHED | STATUS_RETIRED);
     }
 }

@@ -5,7 +5,6 @@
 #include "race/car/track.h"
 #include "race/maths/arithmetic.h"
 #include "race/maths/interpolate.h"
-#include "race/maths/scratch.h"
 
 #define LAST_SECTOR (SECTORS - 1)
 
@@ -18,7 +17,9 @@ static uint8_t sector;
 BEGIN_ONCE
 void splits_start(void)
 {
-    for (scratch_word = lap_segments; scratch_word >= SECTORS; scratch_word -= SECTORS)
+    uint16_t left;
+
+    for (left = lap_segments; left >= SECTORS; left -= SECTORS)
         ++sector_length;
     sector_end = sector_length;
 }
@@ -27,14 +28,12 @@ END_ONCE
 /* Takes the time so far in split_difference, and leaves the difference there. */
 static void take_split(void)
 {
-    static uint16_t to_beat;
+    uint16_t to_beat;
 
     this_lap_low[sector] = (uint8_t)split_difference;
-    scratch = HIGH_BYTE(split_difference);
-    this_lap_high[sector] = scratch;
+    this_lap_high[sector] = HIGH_BYTE(split_difference);
 
-    scratch = outing.to_beat.high[sector];
-    to_beat = BYTE_PAIR(outing.to_beat.low[sector], scratch);
+    to_beat = BYTE_PAIR(outing.to_beat.low[sector], outing.to_beat.high[sector]);
     split_is_quicker = 0;
     if (split_difference < to_beat) {
         ++split_is_quicker;
@@ -48,7 +47,7 @@ static void take_split(void)
 
 uint8_t time_sectors(void)
 {
-    static uint8_t index;
+    uint8_t index;
 
     if (!players_lap) {
         if (player_segment == sector_end && sector != LAST_SECTOR && lap_clock != NO_LAP_TIME) {
@@ -68,10 +67,8 @@ uint8_t time_sectors(void)
     if (players_lap != LAP_COUNTS || (outing.to_beat.driven && !split_is_quicker))
         return 0;
     for (index = 0; index != SECTORS; ++index) {
-        scratch = this_lap_low[index];
-        outing.to_beat.low[index] = scratch;
-        scratch = this_lap_high[index];
-        outing.to_beat.high[index] = scratch;
+        outing.to_beat.low[index] = this_lap_low[index];
+        outing.to_beat.high[index] = this_lap_high[index];
     }
     outing.to_beat.driven = 1;
     return 1;

@@ -15,9 +15,11 @@
 static const double medal_share[MEDALS] = {-0.75, 0, 0.55};
 static const double class_share[CLASSES] = {0.05, 0.35, 0.68, 1};
 
-/* The Aces' mean lap at full pace, over the best lap. No driver has full pace, but a session's
- * quickest lap gains about as much from attacks, and from luck in when the driver thinks. */
-#define ACE_MARGIN 0.998
+/* The Aces' mean lap at full pace is this share of the best lap, and so many seconds more. No
+ * driver has full pace, but a session's quickest lap gains from attacks and from luck in when the
+ * driver thinks, which count for more on a short lap. */
+#define ACE_SHARE 0.973
+#define ACE_LUCK  1.25
 
 /* In m/s: the mean speed of the fastest kind of circuit, and what a step of twistiness takes. */
 #define FAST_CIRCUIT 46
@@ -104,7 +106,7 @@ static void grade_classes(struct circuit_targets *targets, const struct circuit 
 {
     double steady = rival_lap(circuit, USUAL_TOP_SPEED,
                               weather == WEATHER_WET ? WET_CORNERING : USUAL_CORNERING);
-    best *= ACE_MARGIN;
+    best = fmin(steady, best * ACE_SHARE + ACE_LUCK);
     for (int rung = 0; rung < CLASSES; rung++) {
         int top_speed = targets->rival_form.top_speed[rung];
         uint8_t cornering =

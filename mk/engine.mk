@@ -28,7 +28,7 @@ ENGINE_LISTINGS := $(CORE_LISTINGS) $(TRAFFIC_LISTINGS) $(OPTIONAL_LISTINGS) \
 	$(call listings_in,modes engines)
 
 # Variables that files share for a moment, and that no test reads.
-ENGINE_SCRATCH := distance speed target aim mood from_player aim_line
+ENGINE_SCRATCH := speed target aim mood from_player aim_line
 ENGINE_SQUEEZE := --sources $(wildcard src/race/*/*.[ch] src/shared/*.h src/link/*.h) \
 	--zero-page 252 --scratch $(ENGINE_SCRATCH) \
 	--hot race_tick controls_read sound_update dashboard_update

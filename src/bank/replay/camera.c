@@ -31,8 +31,8 @@ static void ride_in_rival(void)
 {
     centre_ring(subject_segment);
     player_line = subject_line;
-    distance = player_progress = subject_progress;
-    player_heading = road_heading_at_distance();
+    player_progress = subject_progress;
+    player_heading = road_heading_at(player_progress);
     player_heading += BYTE_PAIR(0, car_yaw[followed]);
     player = followed;
 }
@@ -49,9 +49,8 @@ static void chase(void)
     } else {
         centre_ring(subject_segment + segments);
     }
-    distance = player_progress = (uint8_t)progress;
-    distance += CHASE_DISTANCE / 2;
-    player_heading = road_heading_at_distance();
+    player_progress = (uint8_t)progress;
+    player_heading = road_heading_at(player_progress + CHASE_DISTANCE / 2);
 
     /* It lags a little across the road, so that the car is seen to move. */
     if (!follows_on)

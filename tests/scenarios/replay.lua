@@ -53,16 +53,21 @@ local function leave_result()
     end
 end
 
+local seconds_a_byte
 bbc.test("a race's result page offers the whole of it", function()
     robot.drive_next_outing("recorder_tick")
     menus.start({ laps = 1 })
-    driving.wait_for_hand_back(200)
+    bbc.wait_for("the flag", function() return bbc.peek("flag_is_out") ~= 0 end, 200)
+    seconds_a_byte = replays.race_ticks() / 25 / replays.tape_used()
+    driving.wait_for_hand_back(20)
     menus.wait()
     front.expect("New lap record")
     assert(not bbc.find_text("first"))
     replays.start()
 end)
 local save = bbc.read_file("SAVE")
+bbc.check_between("at that rate, one bank holds four minutes",
+    seconds_a_byte * (layout.BANK_END - layout.BANK_SPARE_START - layout.REPLAY_BYTES), 240, 1000)
 
 bbc.test("it starts behind the player's car, at the race's own speed", function()
     assert(bbc.peek("view") == CHASE and has_caption())

@@ -22,7 +22,7 @@ cowl:   .res COVERED_ROWS * ROW_BYTES
 next:   .repeat ::STRIPS, strip
         lda DASHBOARD_START + strip * STRIP_BYTES - 1,x
         sta cowl + strip * STRIP_BYTES - 1,x
-        lda #INK_RED * (strip < 2)
+        lda #INK_RED
         sta DASHBOARD_START + strip * STRIP_BYTES - 1,x
         .endrepeat
         dex
@@ -46,7 +46,7 @@ next:   .repeat ::STRIPS, strip
 ; In:       AX = the text; pen_cell
 ; Out:      pen_cell = the next
 ; Clobbers: A, X, Y, ptr1 to ptr4, tmp1, tmp2
-; Cycles:   480 a letter, or 650 in the top row
+; Cycles:   about 600 a letter
 .proc _caption_print
 text   = ptr2
 letter = ptr3
@@ -63,26 +63,22 @@ next:   lda (text),y
 done:   rts
 .endproc
 
-; The same for the letter in A. It is white, and in the top row on red.
+; The same for the letter in A. It is on red: white in the top row, and black in the other.
 .proc _caption_put
         ldx #LOWERED
         stx pen_size
-        ldx #INK_WHITE
-        stx pen_ink
+        ldx #INK_WHITE ^ INK_RED
+        ldy pen_cell
+        cpy #ROW
+        bcc :+
+        ldx #INK_RED
+:       stx pen_ink
         jsr draw_letter
-        lda pen_cell
-        cmp #ROW + 1
-        bcs done
         dey
 on_red: lda (screen),y
-        lsr a
-        lsr a
-        lsr a
-        lsr a
-        ora (screen),y
         eor #INK_RED
         sta (screen),y
         dey
         bne on_red
-done:   rts
+        rts
 .endproc

@@ -2,59 +2,29 @@
 
         .include "scene/camera.inc"
         .include "zeropage.inc"
+        .import _car_line, _car_status, _car_yaw, _notice_ticks, _player_impact, _yellow_flag
+        .importzp _player, _car, _other, _player_segment, _player_progress, _player_line, _player_heading
+        .importzp _player_pitch, _player_steering, _player_speed, _player_revs, _player_gear, _player_state
+        .importzp _throttle, _player_damage, _race_lap, _lap_spoiled, _lap_clock, _last_lap, _best_lap
+        .importzp _flag_is_out
         .export _set_race_aside, _put_race_back, _swap_rings, _forget_horizon
 
 RING_SIZE = RING_MASK + 1
 
-; Calls a macro with the name of each byte that is set aside.
-.macro in_zero_page action, name
-        .importzp name
-        action name
+; The bytes that are set aside, besides three of the field's arrays.
+.macro list_bytes part
+        part _player, _car, _other, _player_segment, _player_segment + 1, _player_slot
+        part _player_progress, _player_line, _player_line + 1, _player_heading, _player_heading + 1
+        part _player_pitch, _player_steering, _player_speed, _player_revs, _player_gear, _player_state
+        part _throttle, _player_damage, _player_impact, _race_lap, _lap_spoiled, _notice_ticks
+        part _lap_clock, _lap_clock + 1, _last_lap, _last_lap + 1, _best_lap, _best_lap + 1
+        part _flag_is_out, _yellow_flag
 .endmacro
-.macro elsewhere action, name
-        .import name
-        action name
-.endmacro
-.macro each_byte action
-        in_zero_page action, _player
-        in_zero_page action, _car
-        in_zero_page action, _other
-        in_zero_page action, _player_segment
-        action _player_segment + 1
-        action _player_slot
-        in_zero_page action, _player_progress
-        in_zero_page action, _player_line
-        action _player_line + 1
-        in_zero_page action, _player_heading
-        action _player_heading + 1
-        in_zero_page action, _player_pitch
-        in_zero_page action, _player_steering
-        in_zero_page action, _player_speed
-        in_zero_page action, _player_revs
-        in_zero_page action, _player_gear
-        in_zero_page action, _player_state
-        in_zero_page action, _throttle
-        in_zero_page action, _player_damage
-        elsewhere action, _player_impact
-        in_zero_page action, _race_lap
-        in_zero_page action, _lap_clock
-        action _lap_clock + 1
-        in_zero_page action, _last_lap
-        action _last_lap + 1
-        in_zero_page action, _best_lap
-        action _best_lap + 1
-        in_zero_page action, _lap_spoiled
-        elsewhere action, _notice_ticks
-        in_zero_page action, _flag_is_out
-        elsewhere action, _yellow_flag
-.endmacro
-
-        .import _car_line, _car_status, _car_yaw
 
         .code
 
-addresses_low:  each_byte .lobytes
-addresses_high: each_byte .hibytes
+addresses_low:  list_bytes .lobytes
+addresses_high: list_bytes .hibytes
 BYTES = * - addresses_high
 
         .segment "BUFFERS"

@@ -14,7 +14,7 @@
 #include "trackside.h"
 
 #define CHASE_DISTANCE 440 /* progress steps behind the car: 10 m */
-#define CHASE_RAISE    110
+#define CHASE_RAISE    90
 #define CHASE_PITCH    (-44) /* the horizon is high, to leave room for the car */
 
 static uint8_t follows_on;

@@ -16,8 +16,8 @@
 
 #define TEMPO_CELL 1
 #define TAG_CELL   18
-#define VIEW_CELL  30
-#define KEYS_CELL  VIEW_COLUMNS
+#define VIEW_CELL  29
+#define KEYS_CELL  (VIEW_COLUMNS + 1)
 
 static uint8_t is_up;
 static uint8_t is_current;
@@ -45,7 +45,7 @@ static void put_up(void)
         update_dials_only();
     cover_cowl();
     caption_cell = KEYS_CELL;
-    caption_print("SPACE" COLON "VIEW  UP" SLASH "DOWN" COLON "CAR  F" COLON "FAST  P" COLON
+    caption_print("SPACE" COLON "VIEW UP" SLASH "DOWN" COLON "CAR F" COLON "FAST P" COLON
                   "PAUSE");
     is_up = 1;
 }

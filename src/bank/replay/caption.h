@@ -12,10 +12,10 @@ void caption_refresh(void);
 void caption_and_dashboard_update(void);
 
 /* In asm/bank/replay/cowl.s. */
-void cover_cowl(void); /* keeps a copy, and paints the caption's two bars */
+void cover_cowl(void); /* keeps a copy, and paints it red */
 void uncover_cowl(void);
 
-/* Capitals, digits and spaces, from the cell in caption_cell, which moves on. */
+/* The font's characters, from the cell in caption_cell, which moves on. */
 void caption_print(const char *text);
 void caption_put(char letter);
 extern uint8_t caption_cell;

@@ -18,7 +18,7 @@
 #define ROAD_MIDDLE 128
 #define SET_BACK    215 /* line steps from there: 10 m */
 #define RAISE       70
-#define PITCH       (-44)
+#define PITCH       (-28)
 
 static uint16_t stand; /* the segment at whose start the camera is */
 static uint8_t reach;

@@ -19,21 +19,33 @@ void recorder_start(void)
 }
 END_ONCE
 
+/* From the lowest bit. */
+static void write_number(uint8_t number, uint8_t bits)
+{
+    for (; bits; --bits, number >>= 1)
+        tape_write(number);
+}
+
 static void write_keys(void)
 {
     uint8_t changed = keys ^ input_keys;
-    uint8_t key;
 
-    keys = input_keys;
-    for (key = 0; changed; ++key, changed >>= 1) {
-        if (changed & 1) {
-            tape_write(1);
-            tape_write(key >> 2);
-            tape_write(key >> 1);
-            tape_write(key);
-        }
+    if (!changed) {
+        tape_write(0);
+        return;
     }
-    tape_write(0);
+    keys = input_keys;
+    tape_write(1);
+    if (changed == INPUT_LEFT || changed == INPUT_RIGHT) {
+        write_number(changed, SHORT_KEY_BITS);
+    } else if (changed == INPUT_THROTTLE) {
+        write_number(THROTTLE_CODE, SHORT_KEY_BITS);
+    } else if (changed < 1 << MIDDLE_KEY_BITS) {
+        write_number(changed << SHORT_KEY_BITS, SHORT_KEY_BITS + MIDDLE_KEY_BITS);
+    } else {
+        write_number(0, SHORT_KEY_BITS + MIDDLE_KEY_BITS);
+        write_number(changed, LONG_KEY_BITS);
+    }
 }
 
 /* Takes the movement modulo 256. */
@@ -69,9 +81,6 @@ void recorder_tick(void)
 
 void recorder_stop(void)
 {
-    uint8_t padding;
-
     replay.is_cut_short = tape_has_run_out;
-    for (padding = 7; padding; --padding)
-        tape_write(0);
+    write_number(0, 7); /* enough to finish the last byte */
 }

@@ -10,10 +10,6 @@
 #define COCKPIT_PICTURES 50 /* for which it stays there after a change */
 #define SETTLING_TURNS   16 /* enough for the dashboard to draw all that has changed */
 
-/* Where the font has these, counting from "0". */
-#define SLASH "<"
-#define COLON "="
-
 #define TEMPO_CELL 1
 #define TAG_CELL   18
 #define VIEW_CELL  29
@@ -39,14 +35,15 @@ static void update_dials_only(void)
 
 static void put_up(void)
 {
+    /* The font has a slash and a colon where ASCII has "<" and "=". */
+    static const char keys[] = "SPACE=VIEW UP<DOWN=CAR F=FAST P=PAUSE";
     uint8_t turns;
 
     for (turns = SETTLING_TURNS; turns; --turns)
         update_dials_only();
     cover_cowl();
     caption_cell = KEYS_CELL;
-    caption_print("SPACE" COLON "VIEW UP" SLASH "DOWN" COLON "CAR F" COLON "FAST P" COLON
-                  "PAUSE");
+    caption_print(keys);
     is_up = 1;
 }
 

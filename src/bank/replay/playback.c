@@ -11,19 +11,30 @@ static int8_t stick_x, stick_y;
 static uint16_t seconds;
 static uint8_t ticks;
 
+static uint8_t read_number(uint8_t bits)
+{
+    uint8_t number = 0, weight = 1;
+
+    for (; bits; --bits, weight <<= 1)
+        if (tape_read())
+            number |= weight;
+    return number;
+}
+
 static void read_keys(void)
 {
-    while (tape_read()) {
-        uint8_t key = 1;
+    uint8_t changed;
 
-        if (tape_read())
-            key <<= 4;
-        if (tape_read())
-            key <<= 2;
-        if (tape_read())
-            key <<= 1;
-        keys ^= key;
-    }
+    if (!tape_read())
+        return;
+    changed = read_number(SHORT_KEY_BITS);
+    if (changed == THROTTLE_CODE)
+        changed = INPUT_THROTTLE;
+    if (!changed)
+        changed = read_number(MIDDLE_KEY_BITS);
+    if (!changed)
+        changed = read_number(LONG_KEY_BITS);
+    keys ^= changed;
 }
 
 static uint8_t read_movement(void)

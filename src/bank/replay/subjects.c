@@ -52,7 +52,7 @@ void pose_cars(uint8_t follows_on)
 
     stray_car = outing.player;
     past_verge = player_line - car_line[stray_car];
-    players_road_heading = ring_heading[player_slot];
+    players_road_heading = HIGH_BYTE(player_heading - angle_to_road);
     byte = HIGH_BYTE(angle_to_road + 128);
     car_yaw[stray_car] = byte;
 

@@ -69,6 +69,8 @@ static void measure_to_car(int8_t segments_past)
     }
     face_along(slot);
     go(subject_progress >> 1);
+    distance = BYTE_PAIR(subject_progress, slot - player_slot);
+    heading = HIGH_BYTE(road_heading_at_distance());
     heading -= QUARTER_TURN;
     go(subject_line - ROAD_MIDDLE);
 }

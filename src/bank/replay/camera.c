@@ -15,7 +15,7 @@
 
 #define CHASE_DISTANCE 440 /* progress steps behind the car: 10 m */
 #define CHASE_RAISE    90
-#define CHASE_PITCH    (-44) /* the horizon is high, to leave room for the car */
+#define CHASE_PITCH    (-32) /* the horizon is high, to leave room for the car */
 
 static uint8_t follows_on;
 static uint8_t borrows_ring; /* the player's will do, which is quicker */

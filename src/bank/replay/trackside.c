@@ -16,9 +16,9 @@
 #define SEGMENTS_PAST 6
 
 #define ROAD_MIDDLE 128
-#define SET_BACK    215 /* line steps from there: 10 m */
+#define SET_BACK    235 /* line steps from there: 11 m */
 #define RAISE       70
-#define PITCH       (-28)
+#define PITCH       (-20)
 
 static uint16_t stand; /* the segment at whose start the camera is */
 static uint8_t reach;
@@ -69,8 +69,8 @@ static void measure_to_car(int8_t segments_past)
     }
     face_along(slot);
     go(subject_progress >> 1);
-    distance = BYTE_PAIR(subject_progress, slot - player_slot);
-    heading = HIGH_BYTE(road_heading_at_distance());
+    slot -= player_slot;
+    heading = HIGH_BYTE(road_heading_at(BYTE_PAIR(subject_progress, slot)));
     heading -= QUARTER_TURN;
     go(subject_line - ROAD_MIDDLE);
 }

@@ -6,10 +6,11 @@
         .include "scene/detail.inc"
         .include "scene/objects.inc"
         .include "core/place.inc"
+        .include "paint/angles.inc"
         .include "art.inc"
         .include "rectangle.inc"
         .include "zeropage.inc"
-        .import stamp_car, _ghost_car
+        .import _ghost_car
 
 ; Projection is over by now, so its zero page is free.
 steps       = start_x                   ; pixels or lines in 0 to 16 steps
@@ -96,7 +97,7 @@ car:    jsr choose_livery
         beq :+
         cpx #LARGEST_SPRITE + 1
         bcs :+
-        jsr stamp_car
+        stamp_far_car
         bcc next_object
 :       lda object_size,y
         sta steps + 16

@@ -2,12 +2,12 @@
 
         .include "scene/view.inc"
         .include "scene/objects.inc"
+        .include "paint/angles.inc"
         .include "paint/sky.inc"
         .include "pixels.inc"
         .include "art.inc"
         .include "zeropage.inc"
         .importzp buffer_page
-        .export stamp_car
 
 byte      = ptr1
 column    = ptr2                        ; from the start of a line to the first column
@@ -58,7 +58,7 @@ COLUMN_BYTES = 12                       ; of code
         lda sprite_first_line + 1,x
         sbc object_ground,y
         sta rows
-        lda sprite_first_line,x
+        find_first_line
         sec
         sbc rows
         cmp #VIEW_LINES

@@ -8,6 +8,7 @@
         .include "core/place.inc"
         .include "scene/outside.inc"
         .include "point.inc"
+        .include "paint/angles.inc"
         .include "paint/art.inc"
         .include "maths/trig.inc"
         .include "zeropage.inc"
@@ -137,6 +138,7 @@ rear_index = regsave + 3
         lda #SHAPE_CAR
         jsr add_object
 next:
+        note_heading next_car
         jsr find_next_car
         cmp walker_slot
         beq add_cars

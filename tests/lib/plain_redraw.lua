@@ -171,13 +171,16 @@ local function steps_of(size)
 end
 
 -- Returns whether the object has a sprite that fits in the view. Only the unshifted copy is read.
-local function draw_sprite(picture, object)
+local function draw_sprite(picture, object, x, lower_half)
     if object.shape ~= bbc.address("SHAPE_CAR") or object.size > bbc.address("LARGEST_SPRITE") then
         return false
     end
     local sprite, inks = bbc.peek("sprite_of_size", object.size), inks_of(object.trait)
     local columns, first = bbc.peek("sprite_columns", sprite), bbc.peek("sprite_first_line", sprite)
-    local left = object.x - bbc.peek("sprite_half_width", sprite) - LEFT
+    if lower_half then
+        first = (first + bbc.peek("sprite_first_line", sprite + 1) + 1) // 2
+    end
+    local left = x - bbc.peek("sprite_half_width", sprite) - LEFT
     local top = object.ground + 1 - (bbc.peek("sprite_first_line", sprite + 1) - first)
     if left < 0 or left // 4 + columns > WIDTH // 4 or top < FIRST_OBJECT_LINE then
         return false
@@ -193,6 +196,20 @@ local function draw_sprite(picture, object)
         end
     end
     return true
+end
+
+-- The screen x of a far car's front, if the bank edition shows it.
+local function front_of(object)
+    if bbc.edition ~= "bank" or object.size < 4 or object.size > bbc.address("LARGEST_SPRITE") then
+        return nil
+    end
+    local sight = (object.x // 4 + (object.x >> 1 & 1) + object.x) // 4 - 40
+    local sine = bbc.peek_signed("sine", bbc.peek("car_headings", object.trait) - sight & 255)
+    local reach = math.min(sine < 0 and ~sine or sine, 85) * 3 * object.size // 256
+    if reach >= (bbc.peek("detail") == LEAST_DETAIL and 5 or 2) then
+        reach = math.min(reach, 2 * bbc.peek("sprite_half_width", bbc.peek("sprite_of_size", object.size)))
+        return object.x + (sine < 0 and -reach or reach) & 255
+    end
 end
 
 -- Returns the size to draw it at, and the size to choose its version by.
@@ -263,7 +280,11 @@ function plain_redraw.picture()
         draw_ground(picture, line)
     end
     for _, object in ipairs(plain_redraw.objects()) do
-        if not draw_sprite(picture, object) then
+        local front = object.shape == bbc.address("SHAPE_CAR") and front_of(object)
+        if front then
+            draw_sprite(picture, object, front, true)
+        end
+        if not draw_sprite(picture, object, object.x) then
             draw_shape(picture, object)
         end
     end

@@ -64,6 +64,18 @@ bbc.on_execute("front.copy_to_bank", function()
     fills = fills + 1
 end)
 
+-- A filing system on an SD card has the user port.
+local USER_PORT, USER_PORT_DIRECTION, OS_CALLS = 0xFE60, 0xFE62, 0xFFB9
+local user_port_writes, calls_with_bank = 0, 0
+for _, register in ipairs({ USER_PORT, USER_PORT_DIRECTION }) do
+    bbc.on_write(register, 1, function()
+        user_port_writes = user_port_writes + (bbc.cpu.state.CURPC.value < layout.BANK_END and 1 or 0)
+    end)
+end
+bbc.on_fetch(OS_CALLS, 0xFFF8 - OS_CALLS, function()
+    calls_with_bank = calls_with_bank + (paged == FIRST_BANK and 1 or 0)
+end)
+
 bbc.test("the bank is filled once, and the paged ROM is put back after each outing", function()
     local handed_back = {}
     local stop = bbc.on_execute(layout.RESIDENT_START, function()
@@ -94,6 +106,29 @@ bbc.test("a bank that has been spoiled is filled again, from a file that is chec
     menus.drive()
     menus.retire()
     assert(fills == 2)
+end)
+
+bbc.check_equal("nothing writes to the user port", user_port_writes, 0)
+bbc.check_equal("the operating system is never called with the bank paged in", calls_with_bank, 0)
+
+bbc.test("BREAK while the bank is being filled, and again on the road, does no harm", function()
+    menus.to_title()
+    in_bank(FIRST_BANK, bbc.poke, 0x55, 0x20)
+    menus.pick("Practice")
+    menus.go_to("Drive")
+    bbc.hold("RETURN")
+    bbc.wait_for_calls("front.copy_to_bank", 1, 20)
+    bbc.release()
+    for _ = 1, 2 do
+        bbc.press_break()
+        bbc.wait_for_text("BASIC", 5)
+        bbc.shift_break()
+        menus.wait()
+        title_says(BANK_TITLE)
+        menus.start({ mode = "practice" })
+        driving.pull_away()
+    end
+    menus.retire()
 end)
 
 local function set_edition(value)

@@ -14,9 +14,9 @@ local BANK_TITLE, STOCK_TITLE = "Sideways RAM edition", "32K edition"
 -- No language, a service routine that is an RTS, and then bytes that stand for its workspace.
 local ROM_IMAGE = ("\0\0\0\x4C\x12\x80\x82\x0D\1Test\0(C)\0\x60" .. ("workspace"):rep(BANK_BYTES)):sub(1, BANK_BYTES)
 
-local paged
+local paged, paged_by_game
 bbc.on_write(ROM_SELECT, 1, function(_, bank)
-    paged = bank
+    paged, paged_by_game = bank, bbc.cpu.state.CURPC.value < layout.BANK_START
 end)
 
 local function in_bank(bank, action, ...)
@@ -73,7 +73,7 @@ for _, register in ipairs({ USER_PORT, USER_PORT_DIRECTION }) do
     end)
 end
 bbc.on_fetch(OS_CALLS, 0xFFF8 - OS_CALLS, function()
-    calls_with_bank = calls_with_bank + (paged == FIRST_BANK and 1 or 0)
+    calls_with_bank = calls_with_bank + (paged == FIRST_BANK and paged_by_game and 1 or 0)
 end)
 
 bbc.test("the bank is filled once, and the paged ROM is put back after each outing", function()

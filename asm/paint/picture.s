@@ -9,8 +9,7 @@
         .export _picture_project, _picture_paint
 
         .zeropage
-highest_line:       .res 1              ; in the last picture, of anything but sky
-older_highest_line: .res 1              ; and in the one before, which is to be painted over
+highest_line: .res 1                    ; the horizon, or the top of any object above it
 
         .code
 

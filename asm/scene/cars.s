@@ -32,7 +32,7 @@ FRONT_SLIGHT = 40
 PLACEMENT_DEPTH = $1000
 
         .zeropage
-next_car:      .res 1
+car_to_draw:   .res 1
 next_car_slot: .res 1
 cars_left:     .res 1
 
@@ -48,7 +48,7 @@ cars_left:     .res 1
 
 ; Finds the first car that the walker will meet.
 ; In:       backwards
-; Out:      next_car, next_car_slot
+; Out:      car_to_draw, next_car_slot
 ; Clobbers: A, X, Y
 ; Cycles:   75
 start_cars:
@@ -59,16 +59,16 @@ start_cars:
         lda #FEWEST_CARS
 :       sta cars_left
         lda _player
-        sta next_car
+        sta car_to_draw
 
-; The same for the car after next_car. 65 cycles.
+; The same for the car after car_to_draw. 65 cycles.
 .proc find_next_car
-        ldy next_car
+        ldy car_to_draw
         ldx _car_ahead,y
         bit backwards
         bpl :+
         ldx _car_behind,y
-:       stx next_car
+:       stx car_to_draw
         lda #NO_SLOT
         cpx _player
         beq found
@@ -117,7 +117,7 @@ found:
 .endproc
 
 ; Adds the cars in the segment that starts at the walker.
-; In:       next_car, which is one of them
+; In:       car_to_draw, which is one of them
 ; Out:      the list, next_car_slot
 ; Clobbers: everything
 ; Cycles:   about 1,200 a car, and 600 more for one that shows its side
@@ -125,8 +125,8 @@ found:
 rear_x     = regsave + 2
 rear_index = regsave + 3
         jsr place_next_car
-        allow_for_stray next_car
-        ldx next_car
+        allow_for_stray car_to_draw
+        ldx car_to_draw
         lda _car_yaw,x
         bne sliced
         lda point_z
@@ -219,12 +219,12 @@ to_rear_axle:
 .endproc
 
 ; Runs car placement in camera space.
-; In:       next_car, which is in the segment that starts at the walker
+; In:       car_to_draw, which is in the segment that starts at the walker
 ; Out:      the point, on the road under the middle of the car; along_heading
 ; Clobbers: everything
 ; Cycles:   about 780
 .proc place_next_car
-        ldx next_car
+        ldx car_to_draw
         stx trait
         lda _car_progress,x
         set_factor
@@ -250,7 +250,7 @@ to_rear_axle:
         cmp #$80
         ror a
         sta across_z
-        ldx next_car
+        ldx car_to_draw
         jsr place_car
 
         ; Placement moves across in steps of four. The bits that it dropped fill those in.

@@ -46,7 +46,7 @@ function shedding.watch()
     end
     local stops = {
         bbc.on_execute("picture_project", function() placed, things_added = {}, 0 end),
-        bbc.on_execute("place_next_car", function() placed[bbc.peek("next_car")] = true end),
+        bbc.on_execute("place_next_car", function() placed[bbc.peek("car_to_draw")] = true end),
         bbc.on_execute("add_thing", function() things_added = things_added + 1 end),
         bbc.on_execute("picture_paint", function()
             if bbc.peek("backwards") == 0 then

@@ -138,7 +138,7 @@ rear_index = regsave + 3
         lda #SHAPE_CAR
         jsr add_object
 next:
-        note_heading next_car
+        note_heading car_to_draw
         jsr find_next_car
         cmp walker_slot
         beq add_cars

@@ -13,7 +13,7 @@ build/tests/car_trace.6502: tests/car/sim65.cfg tests/car/sim65_start.s build/ra
 		$(addprefix build/tests/car/,trace.s rig.s pilot.s)
 	ca65 $(CA65_FLAGS) -o build/tests/car/start.o tests/car/sim65_start.s
 	$(call squeeze,car_trace,$(CAR_TRACE_ASSEMBLY) build/tests/car/start.o, \
-		--zero-page 250 --part $@.s $(filter build/%.s,$^) \
+		--zero-page 250 --in-y byte_operand --part $@.s $(filter build/%.s,$^) \
 		$(CAR_TRACE_LISTINGS))
 	ca65 $(CA65_FLAGS) -o $@.o $@.s
 	rm -f $@.lib

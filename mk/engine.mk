@@ -30,7 +30,7 @@ ENGINE_LISTINGS := $(CORE_LISTINGS) $(TRAFFIC_LISTINGS) $(OPTIONAL_LISTINGS) \
 # Variables that files share for a moment, and that no test reads.
 ENGINE_SCRATCH := speed target aim mood from_player aim_line
 ENGINE_SQUEEZE := --sources $(wildcard src/race/*/*.[ch] src/shared/*.h src/link/*.h) \
-	--zero-page 252 --scratch $(ENGINE_SCRATCH) \
+	--zero-page 252 --in-y byte_operand --scratch $(ENGINE_SCRATCH) \
 	--hot race_tick controls_read sound_update dashboard_update
 
 # All the C is optimised at once, and becomes one listing for each layer and each engine.

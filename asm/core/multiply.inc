@@ -12,8 +12,13 @@
 ; A = high byte of Y * factor; the low byte goes to `low`, if given. Sets the carry, clobbers X
 ; and keeps Y. 32.5 cycles on average, and 3 more with `low`.
 .macro multiply_by_factor low
-        .local positive
         tya
+        multiply_a_and_y_by_factor low
+.endmacro
+
+; The same in 2 cycles less, where A is already a copy of Y.
+.macro multiply_a_and_y_by_factor low
+        .local positive
         sec
         sbc factor
         bcs positive

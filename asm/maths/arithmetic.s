@@ -1,9 +1,12 @@
 ; Fixed-point helpers for the C code; src/race/maths/arithmetic.h wraps them. A word is passed with its
-; low byte in A and its high byte in X. Cycles are averages, with the RTS.
+; low byte in A and its high byte in X. Cycles are averages, with the RTS. A label that ends in _y
+; takes byte_operand in Y instead, and the optimiser has the C call that.
 
         .include "core/multiply.inc"
 
-        .export _byte_256ths_of, _mul_bytes_of, _mul_256ths_of, _mul_128ths_of, _limit_of
+        .export _byte_256ths_of, _mul_bytes_of, _mul_256ths_of, _mul_128ths_of
+        .export _limit_of, _limit_to_byte_of
+        .export _mul_256ths_of_y, _mul_128ths_of_y, _limit_to_byte_of_y
         .exportzp _byte_operand, _word_operand
         .import negax
         .importzp ptr1, tmp1
@@ -18,25 +21,26 @@ _word_operand: .res 2
 
         .code
 
-; In:       A, byte_operand = unsigned factors
+; In:       A, X = unsigned factors
 ; Out:      A = the product's high byte, X = 0
 ; Clobbers: Y, factor
-; Cycles:   50
+; Cycles:   46
 .proc _byte_256ths_of
         set_factor
-        ldy _byte_operand
-        multiply_by_factor
+        txa
+        tay
+        multiply_a_and_y_by_factor
         ldx #0
         rts
 .endproc
 
-; In:       A = signed factor, byte_operand = unsigned factor
+; In:       A = signed factor, X = unsigned factor
 ; Out:      AX = their product
 ; Clobbers: Y, tmp1, factor, product_low
-; Cycles:   82
+; Cycles:   80
 .proc _mul_bytes_of
         tay
-        lda _byte_operand
+        txa
         set_factor
         lda #0
         sta low_share
@@ -45,13 +49,17 @@ _word_operand: .res 2
 
 ; In:       AX = signed value, byte_operand = factor from -127 to 127
 ; Out:      AX = value * factor / 128, to the nearest
-; Clobbers: Y, byte_operand, ptr1, tmp1, factor, product_low
-; Cycles:   8 more than mul_256ths_of, or 40 with a negative factor
-.proc _mul_128ths_of
-        asl _byte_operand
-        bcc _mul_256ths_of
+; Clobbers: Y, ptr1, tmp1, factor, product_low
+; Cycles:   11 more than mul_256ths_of, or 40 with a negative factor
+_mul_128ths_of:
+        ldy _byte_operand
+.proc _mul_128ths_of_y
+        sty factor
+        asl factor
+        ldy factor
+        bcc with_factor
         sta value_low
-        jsr _mul_256ths_of              ; with a factor that is 256 too much
+        jsr with_factor                 ; which is 256 too much
         sec
         sbc value_low
         tay
@@ -67,11 +75,14 @@ _word_operand: .res 2
 ; Clobbers: Y, tmp1, factor, product_low
 ; Cycles:   130, or 75 for a value from -256 to 255
 _mul_256ths_of:
+        ldy _byte_operand
+_mul_256ths_of_y:
+        sty factor
+with_factor:
+        sty sum_square_high
         stx value_high
         tay
-        lda _byte_operand
-        set_factor
-        multiply_by_factor product_low
+        multiply_a_and_y_by_factor product_low
         asl product_low
         adc #0
         ldx value_high
@@ -96,6 +107,15 @@ small_negative:
         bcc done
 carry:  inx
         rts
+
+; As limit_of, with the bound in byte_operand.
+_limit_to_byte_of:
+        ldy _byte_operand
+_limit_to_byte_of_y:
+        sty _word_operand
+        ldy #0
+        sty _word_operand + 1
+        ; Falls through.
 
 ; In:       AX = signed value, word_operand = bound from 0 to 32,767
 ; Out:      AX = the nearest number from -bound to bound

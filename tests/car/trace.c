@@ -48,6 +48,7 @@ static void trace_arithmetic(void)
         add(mul_bytes(value, factor));
         add(mul_256ths(value, factor));
         add(limit(value, bound));
+        add(limit_to_byte(value, factor));
         if (factor != 128 && value != INT16_MIN)
             add(mul_128ths(value, factor));
     }

@@ -4,14 +4,14 @@
 uint8_t byte_operand;
 int16_t word_operand;
 
-uint8_t byte_256ths_of(uint8_t value)
+uint8_t byte_256ths_of(uint16_t value_and_factor)
 {
-    return (uint8_t)(value * byte_operand >> 8);
+    return (uint8_t)((uint8_t)value_and_factor * HIGH_BYTE(value_and_factor) >> 8);
 }
 
-int16_t mul_bytes_of(int8_t value)
+int16_t mul_bytes_of(uint16_t value_and_factor)
 {
-    return (int16_t)(value * byte_operand);
+    return (int16_t)((int8_t)value_and_factor * HIGH_BYTE(value_and_factor));
 }
 
 int16_t mul_256ths_of(int16_t value)
@@ -29,4 +29,10 @@ int16_t limit_of(int16_t value)
     if (value > word_operand)
         return word_operand;
     return value < -word_operand ? (int16_t)-word_operand : value;
+}
+
+int16_t limit_to_byte_of(int16_t value)
+{
+    word_operand = byte_operand;
+    return limit_of(value);
 }

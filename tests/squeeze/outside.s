@@ -1,10 +1,14 @@
 ; Assembly for the random programs to call, which the optimiser cannot see into.
 
-        .export _shared, _twice, _sum, _call_back, _call, _report
+        .export _shared, _twice, _sum, _call_back, _call, _report, _blend_of, _blend_of_y
+        .exportzp _operand
         .import _called_back, _b, popa, pushax, callax, _write
         .importzp sp, tmp1, ptr2, regsave
         .forceimport _main
         .constructor clear_zero_page
+
+        .zeropage
+_operand: .res 1
 
         .bss
 _shared: .res 1
@@ -45,6 +49,14 @@ hash:    .res 2
         inx
 :       rts
 .endproc
+
+_blend_of:
+        ldy _operand
+_blend_of_y:
+        sty _operand
+        asl _operand
+        eor _operand
+        rts
 
 _call_back:
         jmp _called_back

@@ -97,6 +97,25 @@ void main(void) { port = port & 2 ? 0xFE : 0xFD; }
 END
 check "but not one that would read a device" has 0 'byte .2C'
 
+optimise <<'END'
+unsigned char byte, high_bits;
+void main(void) { high_bits = (byte >> 4 & 15) >> 2; byte = byte >> 6; }
+END
+check "a byte is shifted without the library" has 0 jsr
+
+printf '.export _scale, _scale_y\n.exportzp _factor\n.zeropage\n_factor: .res 1\n.code\n_scale: ldy _factor\n_scale_y: rts\n' \
+    >"$scratch/scale.s"
+ca65 -o "$scratch/scale.o" "$scratch/scale.s"
+od65 --dump-imports --dump-exports --dump-segsize "$scratch/scale.o" >"$scratch/more_objects"
+compile sample <<'END'
+extern unsigned char factor;
+int scale(int value);
+int main(void) { factor = 7; return scale(300); }
+END
+squeeze --objects "$scratch/more_objects" --in-y factor --part "$scratch/out.s" "$scratch/sample.s"
+check "an argument goes in Y to a routine's twin" has 2 'ldy #.07|jmp _scale_y'
+check "and is not stored" has 0 'st[axy] '
+
 # Islands of 3, 5 and 4 bytes, and variables of 6 and 2.
 printf '.segment "CODE" ; island of %d\n' 3 5 4 >"$scratch/islands.s"
 printf '.segment "BSS" ; island of %d\n' 6 2 >>"$scratch/islands.s"

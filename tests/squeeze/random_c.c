@@ -130,7 +130,8 @@ static void expression(int depth)
     } else if (kind == 6) {
         form(ONE_OF("table[V & 7]", "picker(E, E)", "fold(big + V, high + 2)", "abs(E)", "(E * E)",
                     "(E / (V | 1))", "(E % (V | 1))", "twice(E)", "sum(E, E)", "depth(V & 3, E)",
-                    "(E * 3)", "(E * 10)", "(uint16_t)(big >> 4)"),
+                    "(E * 3)", "blend(V + K, (uint8_t)(V - V))", "blend(V, V)", "(E * 10)",
+                    "(uint16_t)(big >> 4)"),
              depth - 1);
     } else {
         form(ONE_OF("(E + E)", "(E + E)", "(E - E)", "(E - E)", "(E & E)", "(E | E)", "(E ^ E)",

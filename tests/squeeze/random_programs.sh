@@ -18,7 +18,7 @@ agrees() {
     cc65 -t none $flags -Cl --disable-opt OptPrecalc -T -Itests/squeeze -o "$scratch/plain.s" \
         "$scratch/random.c" 2>/dev/null || return 2
     run plain 2>/dev/null || return 2
-    build/squeeze --objects "$scratch/objects" --sources tests/squeeze/outside.h --scratch scratch \
+    build/squeeze --objects "$scratch/objects" --sources tests/squeeze/outside.h --scratch scratch --in-y operand \
         --zero-page $((44 + $1 % 3 * 40)) --part "$scratch/squeezed.s" "$scratch/plain.s" &&
         run squeezed || return 1
     cmp -s "$scratch/plain.out" "$scratch/squeezed.out" && return 0

@@ -22,6 +22,7 @@ static const char usage[] =
     "  --entry NAME         where the C starts, if not at main\n"
     "  --zero-page BYTES    how much there is in all\n"
     "  --scratch NAME ...   external variables that no test looks at\n"
+    "  --in-y NAME          a byte that only passes an argument, to routines with a twin *_y\n"
     "  --hot NAME ...       external functions that run all the time\n"
     "  --byte-worth CYCLES  what they may lose, in one call of each, to save a byte";
 
@@ -112,6 +113,9 @@ int main(int count, char **words)
     arguments = words;
     program.zero_page = (int)number_of("--zero-page", 256);
     read_program();
+    line_list in_y = values_of("--in-y");
+    if (in_y.count)
+        pass_in_y(global_symbol(formatted("_%s", in_y.items[0])));
     improve_program();
 
     estimate_heat();

@@ -117,8 +117,13 @@ static void find_full_lock(void)
     full_lock = mul_256ths(forward_velocity, lock_by_speed[band]);
 }
 
+static void resist(uint8_t force)
+{
+    resistance += force;
+}
+
 /* Takes an axle in hand, given its grip with the load that has moved to it. */
-static void load_axle(uint8_t loaded_grip, uint8_t brake_share)
+static void load_axle(uint8_t brake_share, uint8_t loaded_grip)
 {
     grip = loaded_grip;
     if (grip < LEAST_GRIP)
@@ -131,7 +136,7 @@ static void load_axle(uint8_t loaded_grip, uint8_t brake_share)
     }
     effort = byte_256ths(brake_share, brake);
     effort = byte_256ths(grip, effort);
-    resistance += effort;
+    resist(effort);
 }
 
 /* The sideways velocity that the axle in hand loses in a tick. */
@@ -161,9 +166,9 @@ static int16_t follow_slide(int16_t steered)
 
     slide = rear_sideways - slide;
     slide = limit(slide, LONGEST_SLIDE);
-    steered += slide;
     if (aids & AID_STEERING)
-        steered += slide;
+        slide *= 2;
+    steered += slide;
     return limit(steered, at_stops >> 1);
 }
 
@@ -171,7 +176,7 @@ static void steer_front_axle(void)
 {
     int16_t steered; /* the sideways velocity that the wheels would roll at */
 
-    load_axle(front_grip - (uint8_t)rear_load, FRONT_BRAKE_SHARE);
+    load_axle(FRONT_BRAKE_SHARE, front_grip - (uint8_t)rear_load);
     steered = mul_128ths(full_lock, player_steering);
     steered >>= 1;
     rear_sliding = 0;
@@ -206,7 +211,7 @@ static void apply_drive(void)
 
 static void drive_rear_axle(void)
 {
-    load_axle(rear_grip + (uint8_t)rear_load, REAR_BRAKE_SHARE);
+    load_axle(REAR_BRAKE_SHARE, rear_grip + (uint8_t)rear_load);
     push = wheelspin = 0;
     if (!brake)
         apply_drive();
@@ -260,11 +265,11 @@ static void find_resistance(void)
     if (!(player_state & PLAYER_ON_GRASS))
         return;
     doubled_speed = player_speed << 1;
-    resistance += byte_256ths(doubled_speed, VERGE_DRAG);
+    resist(byte_256ths(doubled_speed, VERGE_DRAG));
     if (player_state & PLAYER_OFF_ROAD) {
         uint8_t ploughing = byte_256ths(doubled_speed, doubled_speed);
-        resistance += ploughing;
-        resistance += ploughing;
+        resist(ploughing);
+        resist(ploughing);
     }
 }
 

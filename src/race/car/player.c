@@ -37,7 +37,7 @@ static void wait_at_barrier(void)
 {
     if (player_damage == WRECKED || --crash_ticks)
         return;
-    player_line = limit(player_offset, PUT_BACK_OFFSET) + ROAD_MIDDLE;
+    player_line = limit_to_byte(player_offset, PUT_BACK_OFFSET) + ROAD_MIDDLE;
     line_up();
 }
 
@@ -51,7 +51,7 @@ static void jolt(void)
         return;
     player_state |= PLAYER_THUMP;
     player_pitch += player_speed >> 3;
-    tug = player_speed << 1;
+    tug = (uint8_t)(player_speed << 1);
     if (player_offset < 0)
         tug = -tug;
     rear_sideways += tug;

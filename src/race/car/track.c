@@ -10,6 +10,8 @@ uint8_t ring_speed[RING_SIZE];
 END_RING
 uint8_t ring_flags[RING_SIZE];
 
+uint8_t line_crossings;
+
 BEGIN_ZERO_PAGE
 uint16_t lap_segments;
 uint16_t player_segment;
@@ -70,7 +72,7 @@ static void fill_slot(void)
     ring_heading[slot] = value;
     value = circuit.slope[next_section];
     value = interpolate(BYTE_PAIR(circuit.slope[section], value));
-    ring_slope[slot] = value;
+    ((uint8_t *)ring_slope)[slot] = value; /* cc65 indexes signed bytes slowly */
     value = circuit.line[next_section];
     value = interpolate(BYTE_PAIR(circuit.line[section], value));
     ring_line[slot] = value;
@@ -88,6 +90,7 @@ void track_advance(void)
     ++player_segment;
     if (player_segment == lap_segments) {
         player_segment = 0;
+        ++line_crossings;
     }
     ++player_slot;
     player_slot &= RING_MASK;
@@ -99,15 +102,17 @@ void track_retreat(void)
 {
     if (!player_segment) {
         player_segment = lap_segments;
+        --line_crossings;
     }
     --player_segment;
     --player_slot;
     player_slot &= RING_MASK;
     cursor_back(RING_SIZE);
     fill_slot();
+    value = RING_SIZE - 1;
     do {
         cursor_forward();
-    } while (((player_slot + RING_AHEAD) & RING_MASK) != slot);
+    } while (--value);
 }
 
 BEGIN_ONCE
@@ -123,7 +128,7 @@ void track_start(uint8_t segments_before_line)
         cursor_forward();
         fill_slot();
     } while (--count);
-    player_slot = 0;
+    player_slot = line_crossings = 0;
     player_segment = segments_before_line ? lap_segments - segments_before_line : 0;
 }
 END_ONCE

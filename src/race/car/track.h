@@ -27,6 +27,9 @@ IN_ZERO_PAGE("player_segment")
 extern uint8_t player_slot; /* the player's segment in the ring */
 IN_ZERO_PAGE("player_slot")
 
+/* The player's crossings of the start line, less those backwards, since someone last cleared it. */
+extern uint8_t line_crossings;
+
 /* Sets lap_segments, and fills the ring around a segment this far short of the start line. */
 void track_start(uint8_t segments_before_line);
 

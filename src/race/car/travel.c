@@ -72,8 +72,10 @@ static void publish_line(void)
 {
     uint8_t line = (uint8_t)player_line;
 
-    if (HIGH_BYTE(player_line))
-        line = ~HIGH_BYTE(player_line) & 0x80 ? 255 : 0;
+    if (player_line < 0)
+        line = 0;
+    else if (HIGH_BYTE(player_line))
+        line = 255;
     car_line[player] = line;
 }
 
@@ -112,7 +114,7 @@ static void move_along(int16_t velocity)
  * these units the factor is 4 pi / 256, and 12 is near enough. */
 static void take_short_cut(void)
 {
-    uint8_t half_offset = (uint8_t)(limit(player_offset, SHORT_CUT_OFFSET) >> 1);
+    uint8_t half_offset = (uint8_t)(limit_to_byte(player_offset, SHORT_CUT_OFFSET) >> 1);
     int16_t turn = limit(road_turn, MOST_ROAD_TURN) * 4;
 
     short_cut = mul_128ths(turn * 3, -half_offset);
@@ -197,13 +199,15 @@ void player_bump(uint8_t speed)
 {
     ahead = speed;
     ahead -= SIGNED_HIGH_BYTE(short_cut);
-    ahead = (uint16_t)limit(ahead, MAX_SPEED - 2) << 8;
+    ahead = (uint16_t)limit_to_byte(ahead, MAX_SPEED - 2) << 8;
     take_contact();
 }
 
 void player_shove(int8_t leftwards)
 {
-    rightwards = leftwards;
-    rightwards = -rightwards * 512;
+    uint8_t speed = -(uint8_t)leftwards;
+
+    speed <<= 1;
+    rightwards = BYTE_PAIR(0, speed);
     take_contact();
 }

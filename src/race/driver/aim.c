@@ -19,6 +19,6 @@ int16_t steering_to_aim_line(void)
     error = road_heading_at(mul_bytes(HEADING_TICKS, player_speed) + player_progress);
     error = error - player_heading;
     error = mul_256ths(error >> 3, player_speed + LEAST_GAIN);
-    error += limit(player_line - aim_line, MOST_LINE_ERROR);
+    error += limit_to_byte(player_line - aim_line, MOST_LINE_ERROR);
     return error;
 }

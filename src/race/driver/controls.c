@@ -27,46 +27,54 @@ void controls_start(void)
 }
 END_ONCE
 
+static void ask(uint8_t command)
+{
+    uint8_t ticks = QUESTION_TICKS;
+
+    if (command == asked || (command & COMMAND_RETIRE && (flag_is_out || !escape_asks)))
+        ticks = QUESTION_TICKS - HOLDING_TICKS;
+    asked = command;
+    question_left = ticks;
+}
+
+static void await_answer(void)
+{
+    uint8_t end = END_RESTART;
+
+    prompt = BANNER_RESTART;
+    if (asked != COMMAND_RESTART) {
+        prompt = BANNER_QUIT;
+        end = flag_is_out ? END_FINISHED : END_RETIRED;
+    }
+    if (question_left < QUESTION_TICKS - HOLDING_TICKS && was_held & asked)
+        outing.end = end;
+}
+
 static void obey_keys(void)
 {
-    static uint8_t held;
-    static uint8_t pressed;
+    uint8_t held = keyboard_scan();
+    uint8_t pressed = held ^ was_held;
 
-    held = keyboard_scan();
-    if (held == was_held && !question_left)
+    if (!(uint8_t)(pressed | question_left))
         return;
-    pressed = ~was_held;
-    pressed &= held;
     was_held = held;
+    pressed &= held;
     if (pressed & COMMAND_SOUND)
         outing.volume ^= MUTED;
     if (pressed & COMMAND_PAUSE)
         paused ^= BANNER_PAUSED;
     if (!outing.may_restart)
         pressed &= (uint8_t)~COMMAND_RESTART;
-
     pressed &= COMMAND_RETIRE | COMMAND_RESTART;
-    if (pressed) {
-        if (pressed & COMMAND_RETIRE && (flag_is_out || !escape_asks))
-            asked = pressed;
-        question_left = QUESTION_TICKS;
-        if (pressed == asked)
-            question_left = QUESTION_TICKS - HOLDING_TICKS;
-        asked = pressed;
-    }
+    if (pressed)
+        ask(pressed);
 
-    if (question_left)
-        --question_left;
-    if (!question_left) {
+    if (question_left && --question_left) {
+        await_answer();
+    } else {
         asked = 0;
         prompt = paused;
-        return;
     }
-    prompt = asked == COMMAND_RESTART ? BANNER_RESTART : BANNER_QUIT;
-    if (question_left < QUESTION_TICKS - HOLDING_TICKS && held & asked)
-        outing.end = asked == COMMAND_RESTART ? END_RESTART
-                     : flag_is_out            ? END_FINISHED
-                                              : END_RETIRED;
 }
 
 static void pause(void)

@@ -22,48 +22,47 @@
 #define ASSISTED_SPEED 8
 #define ASSISTED_ANGLE 48
 
-static int8_t side; /* the steering key that is down: -1, 1, or 0 */
-
-BEGIN_ZERO_PAGE
-static int16_t wanted;
-static uint8_t rate;
-END_ZERO_PAGE
-
-static void assist_steering(void)
+/* Takes the lock that the keys ask for, and returns what the aid makes of it. */
+static int8_t assist_steering(int8_t by_keys)
 {
-    if (side)
-        aim_line = side < 0 ? 255 - ASSISTED_EDGE : ASSISTED_EDGE;
+    int16_t wanted;
+    uint8_t most = FULL_LOCK;
+
+    if (!by_keys)
+        aim_line = (uint8_t)limit_to_byte(player_line - 128, 128 - ASSISTED_EDGE) ^ 128;
     else
-        aim_line = (uint8_t)(limit(player_line - 128, 128 - ASSISTED_EDGE) + 128);
+        aim_line = by_keys < 0 ? 255 - ASSISTED_EDGE : ASSISTED_EDGE;
     wanted = steering_to_aim_line();
-    rate = FULL_LOCK;
-    if (!side || (uint8_t)(HIGH_BYTE(wanted) ^ (uint8_t)side) & 0x80)
-        rate = ASSISTED_LOCK;
-    wanted = limit(wanted, rate);
+    if (!by_keys || (uint8_t)(HIGH_BYTE(wanted) ^ (uint8_t)by_keys) & 0x80)
+        most = ASSISTED_LOCK;
+    return (int8_t)limit_to_byte(wanted, most);
+}
+
+static void turn_wheel(int8_t wanted)
+{
+    int16_t remaining = wanted - player_steering;
+    uint8_t rate = TURN_RATE;
+
+    if (!player_steering)
+        rate = FIRST_TURN;
+    else if ((uint8_t)(HIGH_BYTE(remaining) ^ (uint8_t)player_steering) & 0x80)
+        rate = ((uint8_t)abs(remaining) >> 2) + RETURN_RATE;
+    player_steering += (int8_t)limit_to_byte(remaining, rate);
 }
 
 void driver_update(void)
 {
+    uint8_t wanted = 0;
+
     if (obey_stick())
         return;
-    wanted = side = 0;
-    if (input_keys & INPUT_LEFT) {
-        --side;
-        wanted -= FULL_LOCK;
-    }
-    if (input_keys & INPUT_RIGHT) {
-        ++side;
+    if (input_keys & INPUT_LEFT)
+        wanted = (uint8_t)-FULL_LOCK;
+    if (input_keys & INPUT_RIGHT)
         wanted += FULL_LOCK;
-    }
-    if (aids & AID_STEERING && SIGNED_HIGH_BYTE(forward_velocity) >= ASSISTED_SPEED &&
+    if (aids & AID_STEERING &&
+        (uint8_t)(HIGH_BYTE(forward_velocity) - ASSISTED_SPEED) < 128 - ASSISTED_SPEED &&
         (uint8_t)(HIGH_BYTE(angle_to_road) + ASSISTED_ANGLE) < 2 * ASSISTED_ANGLE)
-        assist_steering();
-
-    wanted -= player_steering;
-    rate = TURN_RATE;
-    if (!player_steering)
-        rate = FIRST_TURN;
-    else if ((int8_t)(SIGNED_HIGH_BYTE(wanted) ^ player_steering) < 0)
-        rate = ((uint8_t)abs(wanted) >> 2) + RETURN_RATE;
-    player_steering += (int8_t)limit(wanted, rate);
+        wanted = assist_steering(wanted);
+    turn_wheel(wanted);
 }

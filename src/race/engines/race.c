@@ -8,7 +8,8 @@
 #include "race/modes/modes.h"
 #include "race/rules/board.h"
 
-int main(void)
+BEGIN_ONCE
+static void start(void)
 {
     recorder_start();
     race_start();
@@ -17,6 +18,12 @@ int main(void)
     cockpit_start();
     show_race_panel();
     frames_start();
+}
+END_ONCE
+
+int main(void)
+{
+    start();
     do {
         wait_for_tick();
         do {

@@ -22,7 +22,10 @@ void wait_for_tick(void)
 
 uint8_t another_tick(void)
 {
-    if ((int8_t)(fields_due - fields_simulated) < FIELDS_PER_TICK || outing.end)
+    uint8_t spare_fields = fields_due - fields_simulated;
+
+    spare_fields -= FIELDS_PER_TICK;
+    if (spare_fields & 0x80 || outing.end)
         return 0;
     fields_simulated += FIELDS_PER_TICK;
     return 1;

@@ -1,7 +1,8 @@
 /* Fixed-point helpers, in asm/maths/arithmetic.s. tests/models/arithmetic.c has them for the host.
  *
  * cc65 passes one argument in registers and any other on its slow stack, so the macros hand the
- * second over in zero page. Their first argument must therefore not use another of them. */
+ * second over in zero page. Their first argument must therefore not use another of them, even by
+ * way of a call. */
 #ifndef ARITHMETIC_H
 #define ARITHMETIC_H
 
@@ -11,6 +12,9 @@
 #define HIGH_BYTE(word)        ((uint8_t)((uint16_t)(word) >> 8))
 #define SIGNED_HIGH_BYTE(word) ((int8_t)HIGH_BYTE(word))
 
+/* Two bytes as one word, which cc65 passes in registers. */
+#define BYTE_PAIR(low, high) ((uint16_t)((uint8_t)(high) << 8 | (uint8_t)(low)))
+
 /* A quick test of a signed word against plus and minus a multiple of 256. */
 #define BEYOND(word, bound) ((uint8_t)(HIGH_BYTE(word) + (bound) / 256) >= 2 * ((bound) / 256))
 
@@ -19,17 +23,18 @@ IN_ZERO_PAGE("byte_operand")
 extern int16_t word_operand;
 IN_ZERO_PAGE("word_operand")
 
-uint8_t byte_256ths_of(uint8_t value);
-int16_t mul_bytes_of(int8_t value);
+uint8_t byte_256ths_of(uint16_t value_and_factor);
+int16_t mul_bytes_of(uint16_t value_and_factor);
 int16_t mul_256ths_of(int16_t value);
 int16_t mul_128ths_of(int16_t value);
 int16_t limit_of(int16_t value);
+int16_t limit_to_byte_of(int16_t value);
 
 /* A byte times an unsigned byte, over 256, rounded down. */
-#define byte_256ths(value, factor) (byte_operand = (factor), byte_256ths_of(value))
+#define byte_256ths(value, factor) byte_256ths_of(BYTE_PAIR(value, factor))
 
 /* A signed byte times an unsigned one. */
-#define mul_bytes(value, factor) (byte_operand = (factor), mul_bytes_of((int8_t)(value)))
+#define mul_bytes(value, factor) mul_bytes_of(BYTE_PAIR(value, factor))
 
 /* A signed word times an unsigned byte, over 256, to the nearest. */
 #define mul_256ths(value, factor) (byte_operand = (factor), mul_256ths_of(value))
@@ -39,5 +44,8 @@ int16_t limit_of(int16_t value);
 
 /* The nearest number to a signed word from -bound to bound. */
 #define limit(value, bound) (word_operand = (bound), limit_of(value))
+
+/* The same in less code, for a bound of up to 255. */
+#define limit_to_byte(value, bound) (byte_operand = (bound), limit_to_byte_of(value))
 
 #endif

@@ -3,9 +3,7 @@
 #ifndef INTERPOLATE_H
 #define INTERPOLATE_H
 
-#include <stdint.h>
-
-#define BYTE_PAIR(low, high) ((uint16_t)((uint8_t)(high) << 8 | (uint8_t)(low)))
+#include "arithmetic.h"
 
 /* Takes BYTE_PAIR(k, n), with k below n: interpolate() then gives values k / n of the way. */
 void set_fraction(uint16_t part_and_whole);

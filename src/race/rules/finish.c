@@ -25,11 +25,6 @@ static int8_t laps_before_last(void)
     return (int8_t)laps;
 }
 
-static uint16_t segment_of_other(void)
-{
-    return BYTE_PAIR(car_segment_low[other], car_segment_high[other]);
-}
-
 void warn_of_last_lap(void)
 {
     int8_t laps;
@@ -37,7 +32,8 @@ void warn_of_last_lap(void)
     laps = laps_before_last();
     if (laps >= 0 || warned_lap == race_lap || notice_ticks)
         return;
-    if (laps == ON_LAST_LAP && segment_of_other() < player_segment)
+    if (laps == ON_LAST_LAP &&
+        BYTE_PAIR(car_segment_low[other], car_segment_high[other]) < player_segment)
         return;
     warned_lap = race_lap;
     post_notice(BANNER_LAST_LAP);
@@ -62,13 +58,17 @@ uint8_t rivals_run_on(void)
 
 void note_progress(void)
 {
+    uint8_t driver;
+
     car = player;
     if (!(car_status[car] & STATUS_FINISHED))
         note_crossing();
-    for (other = 0; other < CARS; ++other) {
-        uint8_t progress = 0;
-        if (car_lap[other]) /* or it is still on the grid */
-            progress = (uint8_t)(segment_of_other() / PROGRESS_SEGMENTS);
-        outing.progress[other] = progress;
+    for (driver = 0; driver < CARS; ++driver) {
+        uint8_t progress = car_lap[driver]; /* 0 while it is still on the grid */
+        if (progress) {
+            progress = car_segment_high[driver] * (256 / PROGRESS_SEGMENTS);
+            progress |= (uint8_t)(car_segment_low[driver] / PROGRESS_SEGMENTS);
+        }
+        outing.progress[driver] = progress;
     }
 }

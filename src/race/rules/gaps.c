@@ -26,10 +26,8 @@ static uint8_t mark_progress[2];
 static uint8_t started_low[2];
 static uint8_t started_high[2];
 
-BEGIN_ZERO_PAGE
-static uint16_t gap;
 static uint8_t watch;
-END_ZERO_PAGE
+static uint16_t gap; /* its reading */
 
 static void start_watch(void)
 {
@@ -122,6 +120,13 @@ static void update_gap(void)
         take_reading();
 }
 
+static uint16_t updated(uint16_t reading)
+{
+    gap = reading;
+    update_gap();
+    return gap;
+}
+
 /* The two gaps take turns, a tick each. */
 void time_gaps(void)
 {
@@ -133,15 +138,11 @@ void time_gaps(void)
         if (race_position != 1)
             other = outing.order[(uint8_t)(race_position - 2)];
         driver_ahead = other;
-        gap = gap_ahead;
-        update_gap();
-        gap_ahead = gap;
+        gap_ahead = updated(gap_ahead);
     } else {
         if (race_position != CARS)
             car = outing.order[race_position];
         driver_behind = car;
-        gap = gap_behind;
-        update_gap();
-        gap_behind = gap;
+        gap_behind = updated(gap_behind);
     }
 }

@@ -10,13 +10,11 @@ uint8_t car_lap[CARS];
 uint8_t players_lap;
 
 static uint8_t laps_owed; /* crossings backwards, which the player must make good */
-static uint16_t old_segment;
-static uint8_t late; /* 1 if `car` crossed in the tick's second field */
+static uint8_t late;      /* 1 if `car` crossed in the tick's second field */
 
 BEGIN_ONCE
 void laps_start(void)
 {
-    old_segment = player_segment;
     outing.end = END_NONE;
     lap_clock = last_lap = best_lap = gap_ahead = gap_behind = NO_LAP_TIME;
     race_position = 1;
@@ -40,48 +38,43 @@ void clear_best_laps(void)
 }
 END_ONCE
 
-/* A move of the player's that changes the segment by more than one has crossed the line. */
+/* line_crossings is 1 or -1. */
 static void count_player_crossing(void)
 {
     uint8_t laps;
 
-    if (!player_segment) {
-        if (old_segment < 2)
-            return;
-        if (!laps_owed) {
-            car_status[player] |= STATUS_AT_LINE;
-            ++cars_at_line;
-            return;
-        }
-        --laps_owed;
-        laps = car_lap[player] + 1;
-    } else {
-        if (old_segment || player_segment == 1)
-            return;
+    if (line_crossings & 0x80) {
         lap_spoiled = 1;
         if (laps_owed == 255)
             return;
-        ++laps_owed;
-        laps = car_lap[player] - 1;
+    } else if (!laps_owed) {
+        car_status[player] |= STATUS_AT_LINE;
+        ++cars_at_line;
+        return;
     }
+    laps_owed -= line_crossings;
+    laps = car_lap[player] + line_crossings;
     car_lap[player] = laps;
 }
 
 void count_crossings(void)
 {
+    uint8_t driver;
+
     players_lap = LAP_GOES_ON;
-    lap_clock += 2;
-    if (lap_clock < 2) /* it has run out, or was not running */
+    if (!++lap_clock || !++lap_clock) /* it was not running, or has run out */
         lap_clock = NO_LAP_TIME;
     if (player_state & PLAYER_OFF_ROAD && !flag_is_out)
         lap_spoiled = 1;
 
-    count_player_crossing();
-    old_segment = player_segment;
+    if (line_crossings) {
+        count_player_crossing();
+        line_crossings = 0;
+    }
     if (!cars_at_line)
         return;
-    for (car = 0; car < CARS; ++car) {
-        car_lap[car] += car_status[car] & STATUS_AT_LINE;
+    for (driver = 0; driver < CARS; ++driver) {
+        car_lap[driver] += car_status[driver] & STATUS_AT_LINE;
     }
 }
 

@@ -31,15 +31,14 @@ static void move_other_to(uint8_t new_place)
 {
     uint8_t place, next, driver;
 
-    place = car_place[other];
-    while (place != new_place) {
-        next = place + 1;
-        if (new_place < place)
+    for (place = car_place[other]; place != new_place; place = next) {
+        next = place;
+        ++next;
+        if (place >= new_place)
             next -= 2;
         driver = outing.order[next];
         outing.order[place] = driver;
         car_place[driver] = place;
-        place = next;
     }
     outing.order[place] = other;
     car_place[other] = place;
@@ -50,11 +49,11 @@ void follow_overtakes(void)
     while (next_overtake()) {
         /* If the line lies between them, the car in front is in segment 0 and the other is not. */
         uint8_t lap = car_lap[other];
-        if (!car_segment_low[car] && !car_segment_high[car] &&
-            (car_segment_low[other] || car_segment_high[other]))
+        if (!(uint8_t)(car_segment_low[car] | car_segment_high[car]) &&
+            (uint8_t)(car_segment_low[other] | car_segment_high[other]))
             ++lap;
-        if (lap == car_lap[car] && !(car_status[car] & STATUS_FINISHED) &&
-            !(car_status[other] & STATUS_FINISHED))
+        if (lap == car_lap[car] &&
+            !((uint8_t)(car_status[car] | car_status[other]) & STATUS_FINISHED))
             move_other_to(car_place[car]);
     }
 }
@@ -64,12 +63,12 @@ void follow_overtakes(void)
  * laps, and those that will take it on more. */
 static void take_flag(void)
 {
-    uint8_t ahead;
+    uint8_t laps = outing.laps_done[car];
+    uint8_t ahead = (uint8_t)-1; /* since the car itself is counted */
+    uint8_t driver;
 
-    ahead = 0;
-    for (other = 0; other < CARS; ++other) {
-        uint8_t laps = outing.laps_done[car];
-        if (outing.laps_done[other] >= laps && other != car)
+    for (driver = 0; driver < CARS; ++driver) {
+        if (outing.laps_done[driver] >= laps)
             ++ahead;
     }
     other = car;
@@ -97,7 +96,9 @@ void time_race_laps(void)
 
 void places_finish(void)
 {
-    for (car = 0; car < CARS; ++car) {
-        outing.finished[car] = car_status[car] & (STATUS_FINISHED | STATUS_RETIRED);
+    uint8_t driver;
+
+    for (driver = 0; driver < CARS; ++driver) {
+        outing.finished[driver] = car_status[driver] & (STATUS_FINISHED | STATUS_RETIRED);
     }
 }

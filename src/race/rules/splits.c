@@ -1,5 +1,7 @@
 #include "splits.h"
 
+#include <string.h>
+
 #include "board.h"
 #include "laps.h"
 #include "race/car/track.h"
@@ -8,8 +10,7 @@
 
 #define LAST_SECTOR (SECTORS - 1)
 
-static uint8_t this_lap_low[SECTORS];
-static uint8_t this_lap_high[SECTORS];
+static struct splits this_lap;
 static uint16_t sector_length;
 static uint16_t sector_end;
 static uint8_t sector;
@@ -22,16 +23,17 @@ void splits_start(void)
     for (left = lap_segments; left >= SECTORS; left -= SECTORS)
         ++sector_length;
     sector_end = sector_length;
+    this_lap.driven = 1;
 }
 END_ONCE
 
-/* Takes the time so far in split_difference, and leaves the difference there. */
-static void take_split(void)
+static void take_split(uint16_t time)
 {
     uint16_t to_beat;
 
-    this_lap_low[sector] = (uint8_t)split_difference;
-    this_lap_high[sector] = HIGH_BYTE(split_difference);
+    split_difference = time;
+    this_lap.low[sector] = (uint8_t)split_difference;
+    this_lap.high[sector] = HIGH_BYTE(split_difference);
 
     to_beat = BYTE_PAIR(outing.to_beat.low[sector], outing.to_beat.high[sector]);
     split_is_quicker = 0;
@@ -47,12 +49,9 @@ static void take_split(void)
 
 uint8_t time_sectors(void)
 {
-    uint8_t index;
-
     if (!players_lap) {
         if (player_segment == sector_end && sector != LAST_SECTOR && lap_clock != NO_LAP_TIME) {
-            split_difference = lap_clock;
-            take_split();
+            take_split(lap_clock);
             ++sector;
             sector_end += sector_length;
         }
@@ -60,16 +59,11 @@ uint8_t time_sectors(void)
     }
 
     sector = LAST_SECTOR;
-    split_difference = last_lap;
-    take_split();
+    take_split(last_lap);
     sector = 0;
     sector_end = sector_length;
     if (players_lap != LAP_COUNTS || (outing.to_beat.driven && !split_is_quicker))
         return 0;
-    for (index = 0; index != SECTORS; ++index) {
-        outing.to_beat.low[index] = this_lap_low[index];
-        outing.to_beat.high[index] = this_lap_high[index];
-    }
-    outing.to_beat.driven = 1;
+    memcpy(&outing.to_beat, &this_lap, sizeof this_lap);
     return 1;
 }

@@ -7,6 +7,7 @@
 #include "proximity.h"
 #include "race/car/input.h"
 #include "race/car/player.h"
+#include "race/maths/arithmetic.h"
 
 #define BOUNCE        2  /* speed steps at which two cars part after touching */
 #define LATE_BRAKING  12 /* a rival can shed this much closing speed without touching */
@@ -35,15 +36,13 @@ static uint8_t changed;
 
 static void measure_overhang(void)
 {
-    overhang = 0;
-    if (player_line & 0xFF00) {
-        overhang = 127;
-        if ((uint16_t)(player_line + 127) < 256 + 2 * 127) {
-            overhang = (uint8_t)player_line;
-            if (player_line < 0)
-                overhang = -overhang;
-        }
-    }
+    int16_t beyond = 0;
+
+    if (player_line < 0)
+        beyond = -player_line;
+    else if (HIGH_BYTE(player_line))
+        beyond = player_line - 256;
+    overhang = (uint8_t)limit_to_byte(beyond, 127);
 }
 
 /* What counts is the player's last move, which is longer than its speed inside a bend. */
@@ -102,6 +101,13 @@ static void undo_sideways_move(void)
     compare_lines();
 }
 
+static uint8_t after_scrape(uint8_t speed)
+{
+    if (speed >= BOUNCE)
+        speed -= (uint8_t)(speed >> 4) + BOUNCE;
+    return speed;
+}
+
 /* The player has steered into a rival's side. Both lose a little speed. */
 static void scrape(void)
 {
@@ -109,10 +115,8 @@ static void scrape(void)
         other_is_left ^= 1;
     player_shove(other_is_left ? -SIDEWAYS_KICK : SIDEWAYS_KICK);
 
-    if (rear_speed >= BOUNCE)
-        rear_speed -= (uint8_t)(rear_speed >> 4) + BOUNCE;
-    if (front_speed >= BOUNCE)
-        front_speed -= (uint8_t)(front_speed >> 4) + BOUNCE;
+    rear_speed = after_scrape(rear_speed);
+    front_speed = after_scrape(front_speed);
     set_speeds();
 }
 

@@ -1,4 +1,7 @@
 /* Drops or shortens instructions by what is known of the values that they meet. */
+#include <fnmatch.h>
+#include <string.h>
+
 #include "analysis/liveness.h"
 #include "analysis/values.h"
 #include "rewrite.h"
@@ -127,10 +130,26 @@ static bool absorb_carry(const struct site *site)
     return vanish(site);
 }
 
+/* A word that is shifted right, and has no high byte, needs no helper. */
+static bool shift_a_byte(struct function *function, int index)
+{
+    const struct symbol *callee = at(function, index)->operand.symbol;
+    if (!callee->helper || fnmatch("@(asr|shr)ax[1-4]", callee->name, FNM_EXTMATCH) ||
+        !facts_before(function, index) || value_in(facts_before(function, index), REG_X).most ||
+        !are_dead(function, index, FLAGS))
+        return false;
+    replace(function, index, LSR, implied);
+    for (int more = callee->name[strlen("asrax")] - '1'; more > 0; --more)
+        insert(function, index, LSR, implied);
+    return true;
+}
+
 static bool improve_at(struct function *function, int index)
 {
     const struct instruction *instruction = at(function, index);
     enum op op = instruction->op;
+    if (op == JSR)
+        return shift_a_byte(function, index);
     if ((op >= JMP && !is_branch(op)) || op == PHA || op == PLA ||
         is_volatile(instruction->operand) || !facts_before(function, index))
         return false;

@@ -9,6 +9,9 @@
 /* improve.c: runs all the others. */
 void improve_program(void);
 
+/* arguments.c: comes before that. */
+void pass_in_y(const struct symbol *variable);
+
 /* Repeats the first four passes, which can only gain, until they find nothing more. */
 void tidy(struct function *function);
 

@@ -34,8 +34,8 @@ const struct rule rules[] = {
     {"cpx #128; bcs L",       "cpx #0; bmi L", NZ | C,     0, ALWAYS},
     {"asl; bcc L",            "ora #0; bpl L", A | NZ | C, 0, TRIAL},
     {"asl; bcs L",            "ora #0; bmi L", A | NZ | C, 0, TRIAL},
-    {"lda m; and #64; beq L", "bit m; bvc L",  A | NZ | V, 0, ALWAYS},
-    {"lda m; and #64; bne L", "bit m; bvs L",  A | NZ | V, 0, ALWAYS},
+    {"lda m; and #64; beq L", "bit m; bvc L",  A | NZ | V, 0, TRIAL},
+    {"lda m; and #64; bne L", "bit m; bvs L",  A | NZ | V, 0, TRIAL},
     {"and #1; beq L",         "lsr; bcc L",    A | NZ | C, 0, TRIAL},
     {"and #1; bne L",         "lsr; bcs L",    A | NZ | C, 0, TRIAL},
 

@@ -1,6 +1,6 @@
 #!/bin/sh
 # For mame/scenario: runs a scenario in two MAMEs at once, joined by the lead and in step.
-# Usage: MACHINE=... DISC=... OUTPUT=... mame/pair.sh FILE.lua PARTNER PARTNER_DISC
+# Usage: MACHINE=... DISC=... OUTPUT=... mame/pair.sh FILE.lua PARTNER
 set -eu
 . mame/machines.sh
 
@@ -21,7 +21,7 @@ run_side() {
     return $status
 }
 
-run_side 2 "$2" "$3" "$1" &
+run_side 2 "$2" "$(disc_for "$2")" "$1" &
 failed=0
 run_side 1 "$MACHINE" "$DISC" "$1" || failed=1
 wait $! || failed=1

@@ -1,9 +1,10 @@
 # Races between two machines: docs/link.md.
 
 # Two discs race each other only if they were built from the same car, rules and protocol.
-RACING_SOURCES := $(sort $(wildcard $(patsubst %,src/%/*.[ch],link race/link race/car race/driver) \
-	src/race/modes/link.c src/race/rules/l*.[ch] src/front/link/lobby.c src/front/link/parcel.[ch] \
-	src/shared/setup.h src/shared/circuit.h asm/maths/*.s))
+RACING_SOURCES := $(sort $(wildcard $(patsubst %,src/race/%/*.[ch],link car driver maths) src/link/* \
+	$(patsubst %,src/race/rules/%.[ch],flag grid laps lights wreck) src/race/modes/link.c \
+	$(patsubst %,src/front/link/%.[ch],lobby parcel) $(patsubst %,src/shared/%.h,circuit scenery setup) \
+	asm/maths/*.s tools/tables/sine.c))
 
 build/link_version.h: $(RACING_SOURCES) build/pack
 	echo "#define LINK_VERSION $$(build/pack stamp $(RACING_SOURCES))u" >$@
@@ -23,22 +24,16 @@ run-link:
 	$(call prepare,flock:util-linux,$(RUN_DISC) build/lead)
 	@mame/play-link.sh $(RUN_DISC) play $(RUN_MACHINE)
 
-# The game, with one circuit that no other disc has.
-build/tests/visitor.ssd: tests/link/pocket-park.circuit build/chicane.ssd build/disc build/pack build/circuit
-	@mkdir -p $@.files
-	build/circuit cards $< >$@.files/cards
-	build/circuit compile $< >$@.files/circuit
-	for part in cards circuit; do build/pack file $@.files/$$part >$@.files/$$part.packed || exit; done
-	build/pack seal $(STAMP) $@.files/cards.packed >$@.files/CARDS
-	build/pack seal $$(build/pack stamp $@.files/circuit) $@.files/circuit.packed >$@.files/C1
-	cp build/chicane.ssd $@
-	for file in CARDS C1; do build/disc replace $@ $$file $@.files/$$file || exit; done
+.PHONY: bench-link
+bench-link:
+	$(call prepare,,build/lead)
+	@mame/scenario tests/bench/link.lua
 
-TEST_NEEDS += build/lead build/tests/visitor.ssd
+TEST_NEEDS += build/lead
 
 SIMULATION_SOURCES += $(wildcard src/race/link/*.c) src/link/packet.c tests/link/wire.c
 LINK_TESTS := build/tests/link_race_test build/tests/link_lobby_test
-HOST_TESTS += $(LINK_TESTS)
+HOST_TESTS += $(LINK_TESTS) tests/link/run_link.sh
 
 build/simulation/src/front/link/lobby.o build/simulation/tests/link/lobby_test.o: build/link_version.h
 build/simulation/src/front/link/lobby.o build/simulation/tests/link/lobby_test.o: \

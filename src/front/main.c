@@ -80,13 +80,21 @@ static void open_titles(void)
         show_titles(champions, count);
 }
 
+/* A save would leave the other machine unanswered, so the lobby makes none. */
+static uint8_t save_and_load_lobby(void)
+{
+    overlay_in_use = NO_OVERLAY;
+    autosave();
+    return need_overlay(OVERLAY_LOBBY);
+}
+
 static void open_link(void)
 {
     kept.errand = ERRAND_LINK;
     if (!need_overlay(OVERLAY_RESULTS))
         return;
     page("Link race");
-    if (enter_name(&SETTINGS.driver, NAME_ROW) && need_overlay(OVERLAY_LOBBY))
+    if (enter_name(&SETTINGS.driver, NAME_ROW) && save_and_load_lobby())
         link_race();
 }
 
@@ -168,7 +176,7 @@ static void resume(void)
         return_from_replay();
     if (errand == ERRAND_LINK) {
         /* The other machine cannot wait for a second try, so that goes by way of the lobby. */
-        if ((!kept.fault || report_fault()) && need_overlay(OVERLAY_LOBBY))
+        if ((!kept.fault || report_fault()) && save_and_load_lobby())
             link_race_resume();
     } else if (kept.fault) {
         if (report_fault())

@@ -39,20 +39,34 @@ function link.wait_for_page(text, seconds)
     bbc.wait_for_calls("front.lobby_step", 2)
 end
 
--- From power-on to the page that looks for the other machine. Side 2 gets there first, and so chooses.
-function link.enter()
+-- From power-on to the page that looks for the other machine. Side `first` gets there first, and so chooses.
+function link.enter(first)
     menus.boot()
     menus.pick("Link race")
     menus.type(link.name)
-    if link.side == 1 then
+    if link.side ~= first then
         link.meet()
     end
     menus.press("RETURN")
-    if link.side == 2 then
+    if link.side == first then
         bbc.wait_for_text("Looking for the other machine")
-        bbc.screenshot("looking")
+        bbc.page_screenshot("looking")
         link.meet()
     end
+end
+
+function link.wait_for_green()
+    bbc.wait_for("the green light", function()
+        return bbc.driving() and bbc.peek("race_lights") == bbc.layout.LIGHTS_GREEN
+    end)
+end
+
+-- Waits for the result, with the score that matches a pattern, and returns its rows of times.
+function link.wait_for_result(score)
+    link.wait_for_page("race again")
+    bbc.wait_for("the score", function() return bbc.text():find(score) end)
+    link.wait_for_page("race again")
+    return bbc.text_row(9):sub(5) .. bbc.text_row(10):sub(5)
 end
 
 -- Drives by keys, with the steering aid, towards the line that aim() gives. Returns a function that lets go.

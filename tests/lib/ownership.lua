@@ -30,7 +30,7 @@ end
 
 local ENGINE_DEVICES = set_of({
     { 0x204, 0x205 }, -- IRQ1V
-    { 0xFE08 }, -- the serial chip, to silence it
+    { 0xFE08, 0xFE09 }, { 0xFE10 }, { 0xFE44, 0xFE47 }, -- the serial port, and the timer that polls it
     { 0xFE00, 0xFE01 }, { 0xFE20, 0xFE21 }, -- CRTC and video ULA
     { 0xFE40 }, { 0xFE43 }, { 0xFE4D, 0xFE4F }, -- system VIA: latch, slow bus and interrupts
     { 0xFE64, 0xFE69 }, { 0xFE6B }, { 0xFE6D, 0xFE6E }, -- user VIA: timers and interrupts, not its ports
@@ -74,7 +74,7 @@ function ownership.engine_rule(engine)
     local importers_at = {}
     for symbol, importers in pairs(link_map.importers(engine)) do
         local address = labels[symbol]
-        if address and not symbol:find("^__") then
+        if address and symbol:find("%l") then -- names in capitals are constants
             importers_at[address] = setmetatable(importers, { __index = importers_at[address] })
         end
     end
@@ -123,13 +123,17 @@ function ownership.engine_rule(engine)
 end
 
 -- The front end writes its own variables, its kept state, the outing block, the ghost, the screen and
--- the OS's vectors, and swaps the unpacker for the loader. What the OS does for it is the OS's affair.
+-- the OS's vectors, and swaps the unpacker for the loader. A link race adds the serial port, its timer and
+-- a circuit's road. What the OS does for it is the OS's affair.
 function ownership.front_rule()
     local piece_at = pieces_by_address("front")
     local own = set_of({ { 0x100, 0x235 }, { bbc.address("front.kept"), bbc.layout.WORK_START - 1 },
         { bbc.layout.OUTING_START, bbc.layout.NMI_START - 1 }, { bbc.layout.GHOST_START, 0x7FE7 },
         { bbc.layout.LOADER_START, bbc.layout.LOADER_END - 1 },
-        { bbc.layout.UNPACKER_START, bbc.layout.FRONT_START - 1 } })
+        { bbc.layout.UNPACKER_START, bbc.layout.FRONT_START - 1 },
+        { bbc.address("front.parcel_circuit"), bbc.address("front.parcel_circuit") + bbc.layout.CIRCUIT_SCENERY
+            + bbc.layout.SCENERY_SHAPE_STARTS - 1 },
+        { 0xFE08, 0xFE09 }, { 0xFE10 }, { 0xFE64, 0xFE65 }, { 0xFE6B }, { 0xFE6E } })
     local CONSTANT = { STARTUP = true, CODE = true, RODATA = true }
     return function(writer, address)
         local source, target = piece_at[writer], piece_at[address]

@@ -17,7 +17,7 @@
 
 struct kept kept;
 struct cards cards;
-struct parcel parcel;
+struct circuit parcel_circuit;
 
 static struct circuit circuits[MAX_CIRCUITS];
 static int circuit_count;
@@ -38,7 +38,7 @@ uint8_t lobby_load_circuit(uint8_t number)
 {
     if (!is_alone)
         wire_wait(LOADING_FIELDS);
-    parcel.circuit = circuits[on_disc(number)];
+    parcel_circuit = circuits[on_disc(number)];
     return 1;
 }
 
@@ -46,7 +46,8 @@ static struct story {
     int state, chooses, circuit, verdict, saw_racing;
     double ended;
     struct hello own, their;
-    struct parcel parcel;
+    struct circuit_card card;
+    struct circuit road;
 } * stories;
 
 static struct plan {
@@ -84,9 +85,9 @@ static void wait_in_lobby(double seconds, bool is_ready)
 
 static void tell_story(void)
 {
-    stories[side] =
-        (struct story){lobby_state, is_chooser, lobby_circuit, verdict, stories[side].saw_racing,
-                       now,         own_hello,  their_hello,   parcel};
+    stories[side] = (struct story){
+        lobby_state, is_chooser, lobby_circuit, verdict,     stories[side].saw_racing,
+        now,         own_hello,  their_hello,   parcel_card, parcel_circuit};
 }
 
 static void send_reports(int ticks)
@@ -177,9 +178,9 @@ static void test_meeting(void)
 
 static bool came_whole(int number)
 {
-    const struct circuit *got = &stories[1].parcel.circuit, *sent = &circuits[number];
+    const struct circuit *got = &stories[1].road, *sent = &circuits[number];
     return both_go() && stories[1].circuit == IN_PARCEL && !memcmp(got, sent, ROAD_BYTES) &&
-           !memcmp(&stories[1].parcel.card, &simulation_cards[number], sizeof *simulation_cards) &&
+           !memcmp(&stories[1].card, &simulation_cards[number], sizeof *simulation_cards) &&
            !memcmp(&got->scenery, &sent->scenery, offsetof(struct scenery, first_filler)) &&
            !memcmp(got->scenery.shapes, circuits[2].scenery.shapes, OWN_SHAPE_BYTES);
 }
@@ -280,7 +281,7 @@ static void endure_nonsense(void *faults)
 
 static void drive_parcel(void *faults)
 {
-    circuit = parcel.circuit;
+    circuit = parcel_circuit;
     simulation_describe(MODE_PRACTICE, 1);
     simulation_start();
     autopilot_on = 1;
@@ -290,24 +291,34 @@ static void drive_parcel(void *faults)
     }
 }
 
+static void wrap(int number)
+{
+    parcel_card = simulation_cards[number];
+    parcel_circuit = circuits[number];
+}
+
 static void test_parcels(void)
 {
     int refused = 0, accepted = 0, faults = 0;
 
     for (int number = 0; number < circuit_count; ++number) {
-        parcel = (struct parcel){simulation_cards[number], circuits[number]};
+        wrap(number);
         refused += !parcel_unwrap(THING_FIRST_OWN);
     }
     check_equal("every circuit on the disc would be accepted", refused, 0);
 
     for (int trial = 0; trial < 3000; ++trial) {
-        parcel = (struct parcel){simulation_cards[trial % 3], circuits[trial % 3]};
-        for (int count = 0; count < 1 + trial % 40; ++count)
-            ((uint8_t *)&parcel)[rand() % PARCEL_BYTES] = (uint8_t)rand();
+        wrap(trial % 3);
+        for (int count = 0; count < 1 + trial % 40; ++count) {
+            struct block block = {.number = (uint8_t)(rand() % PARCEL_BLOCKS)};
+            parcel_give(&block);
+            block.bytes[rand() % BLOCK_BYTES] = (uint8_t)rand();
+            parcel_take(&block);
+        }
         if (!parcel_unwrap((uint8_t)rand()))
             continue;
-        const struct scenery *scenery = &parcel.circuit.scenery;
-        faults += strnlen(parcel.card.name, sizeof parcel.card.name) > CIRCUIT_NAME_LENGTH ||
+        const struct scenery *scenery = &parcel_circuit.scenery;
+        faults += strnlen(parcel_card.name, sizeof parcel_card.name) > CIRCUIT_NAME_LENGTH ||
                   scenery->cells > MAX_CELLS;
         for (int cell = 0; cell < MAX_CELLS; ++cell)
             faults += (scenery->things[cell] & THING_KIND) >> THING_KIND_SHIFT >=

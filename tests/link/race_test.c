@@ -256,10 +256,24 @@ static void swerve_together(void)
     drive_along(racing_ticks() < 25 ? car_line[player] : 128, 40);
 }
 
+static void drag_race(void)
+{
+    drive_along(car_line[player], 60);
+}
+
 /* Side 0 goes ahead and crawls. */
 static void ram(void)
 {
     drive_along(128, side ? (racing_ticks() < 75 ? 0 : 45) : racing_ticks() < 100 ? 35 : 10);
+}
+
+/* Side 0 goes ahead and parks. */
+static void lean(void)
+{
+    if (side)
+        drive_along(car_line[guest], racing_ticks() < 75 ? 0 : 20);
+    else
+        drive_along(128, racing_ticks() < 75 ? 25 : -3);
 }
 
 static void follow(void)
@@ -292,7 +306,7 @@ static int touches(int who)
 static void meet(void (*how)(void))
 {
     circuit_number = STRAIGHT;
-    turns_allowed = 14 * TICKS_A_SECOND;
+    turns_allowed = 24 * TICKS_A_SECOND;
     race(how, (struct wire){.delay = 0.02, .starts = {0, 0.013}});
 }
 
@@ -308,6 +322,18 @@ static void test_contact(void)
           "%d and %d touches, %.2f m deep", touches(0), touches(1), deepest_overlap());
     check("the one who rams comes off worse", stories[1].damage > stories[0].damage, "%d and %d",
           stories[1].damage, stories[0].damage);
+
+    meet(lean);
+    check("a parked car cannot be crept through",
+          touches(1) && deepest_overlap() < 0.5 &&
+              stories[1].at[stories[1].ticks - 1].position == 2,
+          "%d touches, %.2f m deep", touches(1), deepest_overlap());
+
+    meet(drag_race);
+    int disputes = 0;
+    for (int tick = stories[0].green_tick; tick < common_ticks(); ++tick)
+        disputes += stories[0].at[tick].position == stories[1].at[tick].position;
+    check_equal("two that are level agree on who leads", disputes, 0);
 
     meet(follow);
     check("only the car behind has a tow",

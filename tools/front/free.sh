@@ -10,5 +10,7 @@ address() {
 }
 
 for overlay; do
-    echo $(($(address _overlay_end) - $(address "__${overlay}_LAST__")))
+    end=_overlay_end
+    [ "$overlay" != LOBBY ] || end=_parcel_circuit
+    echo $(($(address $end) - $(address "__${overlay}_LAST__")))
 done | sort -n | sed -n '1s/^/front_free_bytes /p'

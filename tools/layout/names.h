@@ -127,6 +127,7 @@ NUMBER(LATER_TAPE_START);
 
 /* circuit.h */
 PLACE(circuit, CIRCUIT_START, VIEW_B_START);
+NUMBER(MAX_SECTIONS);
 MEMBER(circuit, sections);
 MEMBER(circuit, length);
 NUMBER(SECTION_SIGN);
@@ -208,4 +209,3 @@ NUMBER(EASE_IN);
 /* serial.h */
 NUMBER(SERIAL_IN_BYTES);
 NUMBER(SERIAL_OUT_BYTES);
-write_name("card_bytes", sizeof(struct circuit_card));

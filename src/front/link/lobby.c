@@ -31,10 +31,11 @@ uint8_t lobby_state;
 struct hello own_hello;
 struct hello their_hello;
 uint8_t is_chooser;
-uint8_t has_met;
+uint8_t is_in_touch;
 uint8_t lobby_circuit;
 uint8_t verdict;
 
+static uint8_t has_met;
 static uint8_t seniority_is_fixed;
 static uint8_t silence;
 static uint8_t since_hello;
@@ -66,7 +67,7 @@ void lobby_open(void)
     block.number = 0;
     lobby_state = LOBBY_ALONE;
     verdict = VERDICT_NO_RACE;
-    is_chooser = has_met = seniority_is_fixed = silence = since_hello = 0;
+    is_chooser = is_in_touch = has_met = seniority_is_fixed = silence = since_hello = 0;
     loaded = NOTHING_LOADED;
     packet_start();
 }
@@ -224,6 +225,12 @@ static void follow_chooser(void)
         begin_race(LOBBY_GO);
 }
 
+static void note_contact(void)
+{
+    silence = 0;
+    is_in_touch = 1;
+}
+
 static void take_hello(void)
 {
     if (INCOMING->terms.race &&
@@ -234,7 +241,7 @@ static void take_hello(void)
         own_hello.seniority += rand() & 1;
         return;
     }
-    silence = 0;
+    note_contact();
 
     /* Blocks go out one after another, and back to the one that is wanted if that stops moving. */
     if (INCOMING->wanted_block == their_hello.wanted_block)
@@ -254,7 +261,7 @@ static void take_hello(void)
 static void take_report(void)
 {
     if (verdict == VERDICT_AWAITED && INCOMING->heading.race == own_hello.heading.race) {
-        silence = 0;
+        note_contact();
         lobby_state = LOBBY_STILL_RACING;
     }
     follow_chooser();
@@ -266,8 +273,8 @@ static uint8_t load(uint8_t number)
     if (!lobby_load_circuit(number))
         return 0;
     loaded = number;
-    own_filler = parcel.circuit.scenery.first_filler;
-    parcel.card = cards.card[number];
+    own_filler = parcel_circuit.scenery.first_filler;
+    parcel_card = cards.card[number];
     return 1;
 }
 
@@ -297,7 +304,7 @@ static void take_packet(uint8_t length)
 
     if (kind == KIND_HELLO && length >= offsetof(struct hello, seniority) &&
         INCOMING->version != LINK_VERSION) {
-        silence = 0;
+        note_contact();
         lobby_state = LOBBY_OTHER_VERSION;
     } else if (kind == KIND_HELLO && length == sizeof(struct hello)) {
         take_hello();
@@ -347,7 +354,7 @@ void lobby_step(void)
             lobby_state = LOBBY_GO;
     } else if (lobby_state != LOBBY_GO && ++silence == LONGEST_SILENCE) {
         lobby_state = LOBBY_ALONE;
-        own_hello.is_ready = 0;
+        is_in_touch = own_hello.is_ready = 0;
     }
     speak();
 }

@@ -22,7 +22,7 @@ extern struct hello own_hello;
 extern struct hello their_hello;
 
 extern uint8_t is_chooser;
-extern uint8_t has_met; /* their_hello holds one */
+extern uint8_t is_in_touch; /* the other machine has been heard lately */
 
 /* Which of this disc's circuits the terms are for. */
 #define IN_PARCEL 0xFF

@@ -12,13 +12,17 @@
 #include "front/storage/names.h"
 #include "front/storage/set_up.h"
 #include "front/ui/keyboard.h"
+#include "front/ui/tunes.h"
 #include "lobby.h"
 #include "parcel.h"
 #include "port.h"
 
 #define PLAYERS_ROW 14
 #define TEXT_ROW    6
-#define RESULT_ROW  9
+#define VERDICT_ROW 4
+#define TIMES_ROW   8
+#define SCORE_ROW   14
+#define NEWS_ROW    19
 
 /* A page for each lobby_state up to LOBBY_CHOOSING, and then these. */
 #define PAGE_RESULT (LOBBY_GO + 1)
@@ -62,8 +66,8 @@ uint8_t lobby_load_circuit(uint8_t number)
     name[1] = '1' + number;
     do {
         disc_file.name = name;
-        disc_file.address = &parcel.circuit;
-        disc_file.length = sizeof parcel.circuit;
+        disc_file.address = &parcel_circuit;
+        disc_file.length = sizeof parcel_circuit;
         error = load_circuit_file(card_number(cards.card[number].checksum));
         if (error)
             page_shown = NO_PAGE;
@@ -73,24 +77,31 @@ uint8_t lobby_load_circuit(uint8_t number)
     return !error;
 }
 
-/* The chooser has the white car. */
-static void print_name(const struct hello *hello)
+static void print_driver(const struct hello *hello)
 {
-    print((hello == &own_hello) == is_chooser ? WHITE : RED);
     print(name_text(&hello->name));
+}
+
+/* An arrow marks this machine's player, since both may have the same name. */
+static void begin_row(const struct hello *hello, uint8_t row)
+{
+    print_line(row, BLUE BACKGROUND);
+    print(hello == &own_hello ? YELLOW RIGHT_ARROW : WHITE " ");
+    print_driver(hello);
+    at(16, row);
 }
 
 static void draw_player(const struct hello *hello, uint8_t row)
 {
-    print_line(row, "  ");
-    print_name(hello);
-    at(16, row);
+    begin_row(hello, row);
     print(CYAN "Won");
     print_padded(hello->wins, 3);
-    print(hello->wanted_block != NO_BLOCK       ? MAGENTA "  Taking circuit"
-          : hello->is_ready                     ? GREEN "  Ready"
-          : (hello == &own_hello) == is_chooser ? YELLOW "  Choosing"
-                                                : "");
+    if (hello->wanted_block != NO_BLOCK)
+        print(WHITE "  Loading");
+    else if (hello->is_ready)
+        print(GREEN "  Ready");
+    else if (row == PLAYERS_ROW)
+        print(WHITE "  Choosing");
 }
 
 static void draw_players(void)
@@ -103,7 +114,7 @@ static void take_circuit(void)
 {
     outing.weather = own_hello.terms.weather;
     if (lobby_circuit == IN_PARCEL) {
-        card = &parcel.card;
+        card = &parcel_card;
         logbook = &visitors_logbook;
         if (visitors_checksum && visitors_checksum != own_hello.terms.checksum)
             memset(visitors_logbook.set_ups, USUAL_SET_UP, sizeof visitors_logbook.set_ups);
@@ -135,24 +146,58 @@ static void draw_finish(const struct hello *hello, uint8_t row)
 {
     uint32_t time = hello_time(hello);
 
-    print_line(row, " ");
-    print_name(hello);
-    at(15, row);
+    begin_row(hello, row);
     print(WHITE);
-    if (!hello->heading.end)
-        print(lobby_state == LOBBY_STILL_RACING ? "  Racing" : "       ?");
-    else if (time < TIME_WALKOVER)
-        print_time(time, 8, 0);
-    else
-        print(time == TIME_WALKOVER               ? "Walkover"
-              : hello->heading.end == END_CRASHED ? " Crashed"
-                                                  : " Retired");
-    if (!hello->heading.end)
+    if (!hello->heading.end) {
+        if (lobby_state == LOBBY_STILL_RACING)
+            print("  Racing");
         return;
-    at(26, row);
+    }
+    if (time < TIME_WALKOVER)
+        print_time(time, 8, 0);
+    else if (time == TIME_WALKOVER)
+        print("Walkover");
+    else
+        print(hello->heading.end == END_CRASHED ? " Crashed" : " Retired");
+    at(30, row);
     print_lap(hello->best_lap);
+}
+
+static void draw_verdict(const struct hello *first, const struct hello *second)
+{
+    print_line(VERDICT_ROW, " " YELLOW TALL);
+    if (verdict == VERDICT_AWAITED) {
+        print("Waiting for ");
+        print_driver(second);
+    } else if (verdict == VERDICT_LEVEL) {
+        print(hello_time(first) == TIME_NONE ? "Nobody finished" : "A dead heat");
+    } else {
+        if (verdict == VERDICT_WON) {
+            print("You win");
+        } else {
+            print_driver(first);
+            print(" wins");
+        }
+        if (hello_time(second) < TIME_WALKOVER) {
+            print(" by");
+            print_time(hello_time(second) - hello_time(first), 0, ' ');
+        }
+    }
+    repeat_row(VERDICT_ROW);
+}
+
+static void draw_score(const struct hello *first, const struct hello *second)
+{
+    print_line(SCORE_ROW, RED BACKGROUND WHITE TALL);
+    at(16 - strlen(name_text(&first->name)), SCORE_ROW);
+    print_driver(first);
     print(YELLOW);
-    print_padded(hello->wins, 4);
+    print_padded(first->wins, 2);
+    print(" - ");
+    print_number(second->wins);
+    print(" " WHITE);
+    print_driver(second);
+    repeat_row(SCORE_ROW);
 }
 
 /* The winner comes first, and otherwise the chooser. */
@@ -164,36 +209,24 @@ static void draw_result(void)
         first = &their_hello;
         second = &own_hello;
     }
-    print_line(4, " " YELLOW TALL);
-    if (verdict == VERDICT_AWAITED) {
-        print("Waiting for ");
-        print(name_text(&their_hello.name));
-    } else if (verdict == VERDICT_LEVEL) {
-        print(hello_time(first) == TIME_NONE ? "Nobody finished" : "A dead heat");
-    } else {
-        print(name_text(&first->name));
-        print(" wins");
-        if (hello_time(second) < TIME_WALKOVER) {
-            print(" by");
-            print_time(hello_time(second) - hello_time(first), 0, ' ');
-        }
-    }
-    repeat_row(4);
-    print_line(RESULT_ROW - 1, " " CYAN "Driver            Time     Best  Won");
-    draw_finish(first, RESULT_ROW);
-    draw_finish(second, RESULT_ROW + 1);
+    draw_verdict(first, second);
+    print_line(TIMES_ROW, "   " CYAN "Driver           Time    Best lap");
+    draw_finish(first, TIMES_ROW + 1);
+    draw_finish(second, TIMES_ROW + 2);
 
-    line(RESULT_ROW + 4);
+    print_line(NEWS_ROW, "  " GREEN);
+    if (!is_in_touch) {
+        print("Listening for the other machine");
+    } else if (their_hello.is_ready) {
+        print_driver(&their_hello);
+        print(" wants to race again");
+    }
     if (verdict == VERDICT_AWAITED) {
         hint("ESCAPE" WHITE "leave");
-        return;
+    } else {
+        draw_score(first, second);
+        hint("RETURN" WHITE "race again" CYAN "ESCAPE" WHITE "change race");
     }
-    if (their_hello.is_ready) {
-        print(" " GREEN);
-        print(name_text(&their_hello.name));
-        print(" is ready to race again");
-    }
-    hint("RETURN" WHITE "race again" CYAN "ESCAPE" WHITE "change it");
 }
 
 static void draw_notice(void)
@@ -244,6 +277,8 @@ static void update_page(void)
             draw_terms();
         else if (wanted != PAGE_RESULT)
             draw_notice();
+        else if (verdict == VERDICT_WON)
+            play_fanfare();
     } else if (state_shown == lobby_state && !memcmp(&own_shown, &own_hello, sizeof own_hello) &&
                !memcmp(&their_shown, &their_hello, sizeof their_hello)) {
         return;

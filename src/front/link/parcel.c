@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "target.h"
+
 /* The circuit tool's limits, in circuit.h's units. */
 #define FEWEST_SEGMENTS 160
 #define MOST_SEGMENTS   (8 * MAX_CELLS)
@@ -14,31 +16,37 @@
 
 #define GRAPHICS_CELL 0xA0
 
-#define CARD    parcel.card
-#define ROAD    parcel.circuit
-#define SCENERY parcel.circuit.scenery
+#define CARD    parcel_card
+#define ROAD    parcel_circuit
+#define SCENERY parcel_circuit.scenery
 
-static uint8_t *place;
-static uint8_t length;
+BEGIN_OVERLAY_BSS("LOBBY_CARD")
+struct circuit_card parcel_card;
+END_OVERLAY_BSS
 
-static void find_block(uint8_t number)
+/* The last block of each part overlaps the one before, so that all are the same size. */
+static uint8_t *place_of(uint8_t number)
 {
-    place = (uint8_t *)&parcel + number * BLOCK_BYTES;
-    length = BLOCK_BYTES;
-    if (number == PARCEL_BLOCKS - 1)
-        length = PARCEL_BYTES - (PARCEL_BLOCKS - 1) * BLOCK_BYTES;
+    uint8_t *part = (uint8_t *)&CARD;
+    uint16_t offset, last = sizeof CARD - BLOCK_BYTES;
+
+    if (number >= CARD_BLOCKS) {
+        number -= CARD_BLOCKS;
+        part = (uint8_t *)&ROAD;
+        last = PARCEL_CIRCUIT_BYTES - BLOCK_BYTES;
+    }
+    offset = number * BLOCK_BYTES;
+    return part + (offset < last ? offset : last);
 }
 
 void parcel_give(struct block *block)
 {
-    find_block(block->number);
-    memcpy(block->bytes, place, length);
+    memcpy(block->bytes, place_of(block->number), BLOCK_BYTES);
 }
 
 void parcel_take(const struct block *block)
 {
-    find_block(block->number);
-    memcpy(place, block->bytes, length);
+    memcpy(place_of(block->number), block->bytes, BLOCK_BYTES);
 }
 
 static uint8_t card_is_sound(void)

@@ -9,17 +9,14 @@
 #include "circuit.h"
 #include "link/messages.h"
 
-/* The linker puts `circuit` where the engine reads it. */
-struct parcel {
-    struct circuit_card card;
-    struct circuit circuit;
-};
-extern struct parcel parcel;
+extern struct circuit_card parcel_card;
+extern struct circuit parcel_circuit; /* where the engine reads it */
 
-#define PARCEL_BYTES                                                                               \
-    (sizeof(struct circuit_card) + offsetof(struct circuit, scenery) +                             \
-     offsetof(struct scenery, shape_starts))
-#define PARCEL_BLOCKS ((uint8_t)((PARCEL_BYTES + BLOCK_BYTES - 1) / BLOCK_BYTES))
+#define PARCEL_CIRCUIT_BYTES                                                                       \
+    (offsetof(struct circuit, scenery) + offsetof(struct scenery, shape_starts))
+#define BLOCKS_FOR(bytes) ((uint8_t)((bytes + BLOCK_BYTES - 1) / BLOCK_BYTES))
+#define CARD_BLOCKS       BLOCKS_FOR(sizeof(struct circuit_card))
+#define PARCEL_BLOCKS     ((uint8_t)(CARD_BLOCKS + BLOCKS_FOR(PARCEL_CIRCUIT_BYTES)))
 
 /* For a block whose number is below PARCEL_BLOCKS. */
 void parcel_give(struct block *block);

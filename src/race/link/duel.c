@@ -1,4 +1,5 @@
 #include <stdint.h>
+#include <stdlib.h>
 
 #include "duel.h"
 #include "exchange.h"
@@ -12,7 +13,12 @@
 /* A reading of the gap stands until these bits of the clock are next clear. */
 #define RESTING 0x1E
 
+/* Each machine sees the other's car a little late, so both would lead a level race if a place could
+ * be taken by less than this. In progress steps. */
+#define CLEAR_LEAD 24
+
 static uint8_t lights_wait;
+static uint8_t leader;
 
 /* A watch starts as the leader passes a mark, and stops when the other gets there. */
 static int16_t mark_segments;
@@ -27,6 +33,7 @@ void duel_start(void)
     race_lights = 0;
     lights_wait = TICKS_BEFORE_LIGHTS;
     race_lap = 1;
+    leader = outing.grid[0];
     lap_clock = 0;
 }
 END_ONCE
@@ -83,15 +90,25 @@ static uint8_t is_at_mark(void)
     return segments > mark_segments;
 }
 
+static void find_leader(void)
+{
+    int16_t lead = guest_segments - own_segments;
+
+    if ((uint16_t)(lead + 1) <= 2) {
+        lead = guest_along;
+        if (abs(lead) < CLEAR_LEAD)
+            return;
+    }
+    leader = lead < 0 ? player : guest;
+}
+
 void compare_cars(void)
 {
-    uint8_t leader = player;
     uint16_t elapsed;
 
     if (flag_is_out || heard.heading.end)
         return;
-    if (guest_segments > own_segments || (guest_segments == own_segments && guest_along > 0))
-        leader = guest;
+    find_leader();
 
     if (watch_is_running) {
         elapsed = race_clock - marked_at;

@@ -93,6 +93,10 @@ void meet_guest(void)
     is_beside = 0;
     find_tow();
 
+    /* Leaning on a car that cannot move would gain a step at each touch. */
+    if ((uint16_t)guest_along < CAR_LENGTH)
+        ++player_blocked;
+
     closing = own.speed;
     closing -= heard.speed;
     if (guest_along < 0)

@@ -16,6 +16,7 @@ bench:
 	@mame/scenario tests/bench/steering.lua
 	@$(call on_bank,tests/bench/routines.lua)
 	@$(call on_bank,tests/bench/laps.lua)
+	@$(call on_bank,tests/bench/open_road.lua)
 	@grep -h '_free_.*bytes ' $(ENGINE_SIZES)
 	@cat build/front.sizes
 

@@ -68,7 +68,7 @@ BANK_LISTINGS_replay := $(call bank_listings,build/src/race/modes/race.s) $(REPL
 $(REPLAY_LISTINGS): private CC65_FLAGS += --bss-name BUFFERS
 
 # With bytes to spare, the optimiser gives up fewer cycles for them. The core's C runs in the bank.
-BANK_BYTE_WORTH := 2
+BANK_BYTE_WORTH := 1
 $(patsubst %,build/bank/squeezed/%.s,core traffic $(BANK_ENGINES)) &: build/squeeze $(BANK_ASSEMBLY) \
 		$(foreach layer,CORE TRAFFIC OPTIONAL,$(BANK_$(layer)_LISTINGS)) \
 		$(foreach engine,$(BANK_ENGINES),$(call bank_mode_listings,$(engine)))
@@ -77,7 +77,7 @@ $(patsubst %,build/bank/squeezed/%.s,core traffic $(BANK_ENGINES)) &: build/sque
 		--sources $(wildcard src/bank/*/*.[ch]) \
 		--part build/bank/squeezed/core.s $(BANK_CORE_LISTINGS) \
 		--part build/bank/squeezed/traffic.s $(BANK_TRAFFIC_LISTINGS) \
-		$(foreach engine,$(BANK_ENGINES),--choice build/bank/squeezed/$(engine).s \
+		$(foreach engine,race $(filter-out race,$(BANK_ENGINES)),--choice build/bank/squeezed/$(engine).s \
 			$(BANK_OPTIONAL_LISTINGS) $(call bank_mode_listings,$(engine))))
 	@sed -E 's/segment "(CODE|RODATA)"/segment "BANK"/' -i build/bank/squeezed/core.s
 

@@ -27,9 +27,17 @@ column   = tmp4
 ; Projection is over by now, so its zero page is free.
 its_smudges = walker_x
 resume      = walker_y                  ; the vista's column for the second pass
+next_smudge = walker_y + 1              ; the range of columns still to look at
+after_smudges = walker_z
+stop_column = walker_z + 1
 
         .bss
-first_smudge: .res 1                    ; this buffer's, in smudges
+first_smudge:  .res 1                   ; this buffer's, in smudges
+after_smudge:  .res 1
+smudged_left:  .res 1                   ; the columns that this picture has smudged
+smudged_after: .res 1
+older_left:    .res 1                   ; and the picture before
+older_after:   .res 1
 
         .segment "BANK"
 
@@ -47,7 +55,7 @@ first_smudge: .res 1                    ; this buffer's, in smudges
 ; In:       A = the first line of ground; player_heading, buffer_page
 ; Out:      the buffer; highest_line = that line, or the lowest that the run reaches
 ; Clobbers: everything
-; Cycles:   1,300, and 150 a smudged column; about 5,500 more if the vista has moved
+; Cycles:   400 if nothing has changed; else 700 more, 150 a smudged column, and about 6,500 if it has moved
 .proc paint_vista
         ldx highest_line
         bne :+
@@ -68,6 +76,9 @@ first_smudge: .res 1                    ; this buffer's, in smudges
 :       lda #>vista_run
         sta entry + 1
         jsr compare_with_buffer
+        lda has_moved
+        ora after_smudges
+        beq done
         ldx foot
         lda #OPCODE_RTS
         sta vista_run,x
@@ -78,8 +89,8 @@ first_smudge: .res 1                    ; this buffer's, in smudges
         ldy first
         jsr paint_if_moved
         sty resume
-        ldy #0
-        jsr wipe_first_smudges
+        lda #FIRST_COLUMNS
+        jsr wipe_smudges
 
         lda buffer_page
         clc
@@ -88,18 +99,18 @@ first_smudge: .res 1                    ; this buffer's, in smudges
         ldx #0
         ldy resume
         jsr paint_if_moved
-        ldy #FIRST_COLUMNS
-        jsr wipe_other_smudges
+        lda #VIEW_COLUMNS
+        jsr wipe_smudges
 
         ldx foot
         lda #OPCODE_LDA_Y
         sta vista_run,x
-        rts
+done:   rts
 .endproc
 
 ; Finds where the vista is to be, and where it is in this buffer.
 ; In:       highest_line, foot, player_heading, buffer_page
-; Out:      first, wrap, tops, old_tops, old_foot, has_moved, its_smudges, first_smudge
+; Out:      first, wrap, tops, old_tops, old_foot, has_moved, and the smudges' place and range
 ; Clobbers: A, X, Y, entry's low byte, column
 ; Cycles:   about 230
 .proc compare_with_buffer
@@ -112,6 +123,21 @@ step = column
         inx
         ldy #SMUDGES_EACH
 :       sty first_smudge
+
+        ; The last picture's range of smudges is kept, for when its buffer comes round again.
+        lda older_left
+        sta next_smudge
+        lda older_after
+        sta after_smudges
+        lda smudged_left
+        sta older_left
+        lda smudged_after
+        sta older_after
+        lda #VIEW_COLUMNS
+        sta smudged_left
+        lda #0
+        sta smudged_after
+
         tya
         clc
         adc #<smudges
@@ -242,26 +268,27 @@ wrapped:
 enter_run:
         jmp (entry)
 
-; Paints over the smudges from column Y up to another, and forgets them.
-; In:       Y; what compare_with_buffer sets
-; Out:      the buffer
+; Paints over the smudges before column A, and forgets them.
+; In:       next_smudge, and the rest of what compare_with_buffer sets
+; Out:      the buffer, next_smudge
 ; Clobbers: A, X, Y, column
-; Cycles:   15 a column, and 70 and the run's for a smudge
-.macro wipe_smudges after
-        .local next, clean
+; Cycles:   30, 16 a column, and 70 and the run's for a smudge
+.proc wipe_smudges
+        cmp after_smudges
+        bcc :+
+        lda after_smudges
+:       sta stop_column
+        ldy next_smudge
+        bpl test                        ; always
 next:   lda (its_smudges),y
         bmi clean
         jsr wipe_smudge
 clean:  iny
-        cpy #after
-        bne next
+test:   cpy stop_column
+        bcc next
+        sty next_smudge
         rts
-.endmacro
-
-wipe_first_smudges:
-        wipe_smudges FIRST_COLUMNS
-wipe_other_smudges:
-        wipe_smudges VIEW_COLUMNS
+.endproc
 
 ; In: A = the smudge's line, Y = its column, which is kept. Clobbers A and X.
 .proc wipe_smudge
@@ -368,9 +395,9 @@ done:   rts
 ; In:       X = its top line; ptr2 = its first column's offset plus buffer_page; A = how many more
 ; Out:      smudges
 ; Clobbers: A, Y
-; Cycles:   45, and 21 a column
+; Cycles:   75, and 21 a column
 .proc smudge_columns
-        sta last_smudge
+        sta after_smudge
         lda ptr2 + 1
         eor buffer_page
         cmp #1
@@ -378,19 +405,27 @@ done:   rts
         ror a
         lsr a
         lsr a
+        cmp smudged_left
+        bcs :+
+        sta smudged_left
+:       tay
+        sec
+        adc after_smudge
+        cmp smudged_after
+        bcc :+
+        sta smudged_after
+        clc
+:       adc first_smudge
+        sta after_smudge
+        tya
         adc first_smudge
         tay
-        adc last_smudge
-        sta last_smudge
         txa
 next:   cmp smudges,y
         bcs :+
         sta smudges,y
-:       cpy last_smudge
-        iny
+:       iny
+        cpy after_smudge
         bcc next
         rts
 .endproc
-
-        .bss
-last_smudge: .res 1

@@ -89,7 +89,7 @@ colour: jsr next_byte
         inx
         cpx #RUN_PAIRS * PAIR_CODE + 1
         bne :-
-        lda #0
+        lda #CLEAN
         ldx #2 * SMUDGES_EACH - 1
 :       sta smudges,x
         dex

@@ -50,7 +50,7 @@ build/SAVE build/GHOSTS: build/%: build/layout.inc
 	head -c $$((0x$(call address,$*_LENGTH))) /dev/zero >$@
 
 # The save goes first, beside the catalogue, since seeking is most of the time that saving takes.
-DISC_FILES := SAVE:build/SAVE:0:0 GHOSTS:build/GHOSTS:0:0 $(DISC_FILES)
+DISC_FILES := SAVE:build/SAVE:0:0 $(DISC_FILES)
 
 FRONT_LOGIC := $(filter-out %/overlays.c %/edition.c %/rewind.c,$(wildcard src/front/season/*.c src/front/storage/*.c)) \
 	src/front/ui/matrix.c src/shared/characters.c src/shared/pace.c

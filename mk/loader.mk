@@ -70,11 +70,12 @@ build/loader/BOOT: build/cfg/boot.cfg $(patsubst %,build/asm/loader/%.o,boot res
 # From the catalogue inwards. Every load starts with the head's way back there from the last, so the
 # small files that the menus use come before the large ones.
 on_disc = $(foreach name,$(1),$(name):build/files/$(name):0:0)
-NEAR_OVERLAYS := STORAGE RESULTS OPTIONS SEASON
+NEAR_OVERLAYS := STORAGE RESULTS SEASON
 NEAR_ENGINE_FILES := CORE RACE QUALIFY PRACTIC
 
 DISC_FILES := AGAIN:build/loader/AGAIN:UNPACKER_START:0 $(DISC_FILES)
 DISC_FILES += $(call on_disc,$(NEAR_OVERLAYS) CARDS $(CIRCUIT_NAMES) $(NEAR_ENGINE_FILES))
+DISC_FILES += GHOSTS:build/GHOSTS:0:0
 DISC_FILES += FRONT:build/loader/FRONT:UNPACKER_START:0
 DISC_FILES += $(call on_disc,$(filter-out $(NEAR_OVERLAYS) $(NEAR_ENGINE_FILES),$(FRONT_OVERLAYS) $(ENGINE_FILES)))
 DISC_FILES += !BOOT:build/loader/BOOT:BOOT_START:BOOT_START

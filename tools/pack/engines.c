@@ -5,6 +5,8 @@
 /* To jump over fewer bytes than this costs more than to write them. */
 #define SHORTEST_GAP 12
 
+#define TRACK_BYTES 2560 /* of a DFS disc */
+
 static int holds(const struct file *image, int address)
 {
     return address >= ENGINE_START && address < ENGINE_START + image->length &&
@@ -58,6 +60,27 @@ static int pack_in_place(struct memory *memory, struct file *file)
     }
 }
 
+/* A step to another track costs a turn of the disc. So a few bytes that would need one are left
+ * out, for each engine's own file to write. */
+static int pack_in_whole_tracks(struct memory *memory, struct file *file)
+{
+    static struct memory shorter;
+    const struct range run = longest_wanted(memory);
+
+    shorter = *memory;
+    for (int end = run.end;;) {
+        const int address = pack_in_place(memory, file);
+        const int over = (file->length + SEAL_BYTES) % TRACK_BYTES;
+        end -= over + over / 3 + SHORTEST_GAP; /* code packs to about 3/4 */
+        if (address < 0 || file->length < TRACK_BYTES || !over || over > TRACK_BYTES / 2 ||
+            end <= run.start)
+            return address;
+        memset(shorter.byte + end, 0, (size_t)(run.end - end));
+        memset(shorter.role + end, UNKNOWN, (size_t)(run.end - end));
+        *memory = shorter;
+    }
+}
+
 /* The byte that every image has at an address, or -1. */
 static int common_byte(const struct file images[], int count, int address)
 {
@@ -86,7 +109,7 @@ int pack_core(const struct file images[], int count, struct memory *loaded, stru
             memset(loaded->role + run.start, UNKNOWN, length);
         }
     }
-    return pack_in_place(loaded, file);
+    return pack_in_whole_tracks(loaded, file);
 }
 
 int pack_engine(const struct file *image, const struct memory *core, struct file *file)

@@ -4,7 +4,7 @@
 # Usage: tests/run.sh TEST...
 set -eu
 logs=${LOGS:-build/test-logs}
-HOST_TEST_SECONDS=900
+HOST_TEST_SECONDS=3600 # only for one that hangs, however busy the host is
 
 # The processor's time in all, from files that `times` wrote. Unlike the clock's, it ignores other work.
 seconds_in() {

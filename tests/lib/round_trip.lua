@@ -35,6 +35,9 @@ return function()
     local test_stick = bbc.has_joystick and bbc.test or function() end -- compact.lua has the Compact's
     test_stick("the joystick steers, brakes and changes gear", function()
         local GEAR_UP = 0x10
+        bbc.wait_for("the stick to count again, now that the keys are up", function()
+            return bbc.read("counted", 2) == "\xFF\xFF"
+        end, 1)
         bbc.stick(0, 0)
         bbc.button(1, true)
         bbc.wait_for("the stick to be read", function()

@@ -13,6 +13,12 @@ local function announces(name, expected, seconds)
     dashboard.expect(name, expected, function(view) return view:banner() end, seconds)
 end
 
+-- The cowl is then bare, or has one of the race's own notices.
+local function question_goes(name, seconds)
+    dashboard.expect(name, false, function(view) return view:banner():find("?", 1, true) ~= nil end, seconds)
+    assert(bbc.in_engine(), "the race has ended")
+end
+
 local function tap(key)
     bbc.hold(key)
     cockpit.wait_for_scan()
@@ -39,12 +45,12 @@ wait_for_open_road()
 for key, question in pairs({ ESCAPE = "QUIT?", [restart] = "RESTART?" }) do
     tap(key)
     announces("one press asks " .. question, question)
-    announces("and the question goes", "cowl", 3)
+    question_goes("and the question goes", 3)
 end
 tap(restart)
 tap("ESCAPE")
 announces("one key does not answer for the other", "QUIT?")
-announces("the race goes on", "cowl", 3)
+question_goes("the race goes on", 3)
 
 tap(restart)
 local pressed_at = bbc.seconds()
@@ -67,7 +73,7 @@ wait_for_open_road()
 bbc.hold(restart)
 bbc.wait_for_calls("mode_tick", 50, 3)
 bbc.release(restart)
-announces("a championship's race cannot be restarted", "cowl")
+question_goes("a championship's race cannot be restarted")
 menus.retire()
 
 robot.drive_next_outing()

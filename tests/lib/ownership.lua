@@ -6,7 +6,7 @@ local link_map = require("link_map")
 
 local ownership = {}
 local VIEW_DISTANCE = 0x2000
-local ROM_START = 0x8000
+local ROM_START, ROM_SELECT = 0x8000, 0xFE30
 
 local function set_of(ranges)
     local set = {}
@@ -30,6 +30,7 @@ end
 
 local ENGINE_DEVICES = set_of({
     { 0x204, 0x205 }, -- IRQ1V
+    { ROM_SELECT },
     { 0xFE08, 0xFE09 }, { 0xFE10 }, { 0xFE44, 0xFE47 }, -- the serial port, and the timer that polls it
     { 0xFE00, 0xFE01 }, { 0xFE20, 0xFE21 }, -- CRTC and video ULA
     { 0xFE40 }, { 0xFE43 }, { 0xFE4D, 0xFE4F }, -- system VIA: latch, slow bus and interrupts
@@ -124,7 +125,7 @@ end
 
 -- The front end writes its own variables, its kept state, the outing block, the ghost, the screen and
 -- the OS's vectors, and swaps the unpacker for the loader. A link race adds the serial port, its timer and
--- a circuit's road. What the OS does for it is the OS's affair.
+-- a circuit's road, and the bank edition its bank. What the OS does for it is the OS's affair.
 function ownership.front_rule()
     local piece_at = pieces_by_address("front")
     local own = set_of({ { 0x100, 0x235 }, { bbc.address("front.kept"), bbc.layout.WORK_START - 1 },
@@ -133,6 +134,7 @@ function ownership.front_rule()
         { bbc.layout.UNPACKER_START, bbc.layout.FRONT_START - 1 },
         { bbc.address("front.parcel_circuit"), bbc.address("front.parcel_circuit") + bbc.layout.CIRCUIT_SCENERY
             + bbc.layout.SCENERY_SHAPE_STARTS - 1 },
+        { ROM_SELECT }, { bbc.layout.BANK_START, bbc.layout.BANK_END - 1 },
         { 0xFE08, 0xFE09 }, { 0xFE10 }, { 0xFE64, 0xFE65 }, { 0xFE6B }, { 0xFE6E } })
     local CONSTANT = { STARTUP = true, CODE = true, RODATA = true }
     return function(writer, address)

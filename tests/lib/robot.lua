@@ -33,9 +33,10 @@ end
 
 -- From wherever the car is, follows the middle of the road slowly by the stick, blind to other cars.
 -- `direction` is 1, or -1 for the wrong way. Returns a function that lets go.
-function robot.follow_road(direction)
+-- The stick is set at "mode_tick", or at another label.
+function robot.follow_road(direction, label)
     local SPEED = 30
-    local stop = bbc.on_execute("mode_tick", function()
+    local stop = bbc.on_execute(label or "mode_tick", function()
         local road = bbc.peek("ring_heading", bbc.peek("player_slot") + (direction > 0 and 2 or -1) & RING_MASK)
         local aside = math.max(-128, math.min(128, bbc.peek16_signed("player_line") - 128))
         local wanted = road * 256 + (direction > 0 and 0 or HALF_TURN) + aside * 40 * direction

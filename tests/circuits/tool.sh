@@ -25,6 +25,8 @@ check "the manual's first circuit has its length" prints "length_m 1176" build/c
 check "check prints the bytes" prints "bytes 1498" build/circuit check "$scratch/oval.circuit"
 build/circuit check "$scratch/o'hare.circuit" >"$scratch/figures"
 check "check prints what the manual says" test -z "$(grep -vxFf docs/circuits.md "$scratch/figures")"
+example 3 >"$scratch/harbour.circuit"
+check "the manual's circuit with scenery compiles" prints "name My Harbour" build/circuit check "$scratch/harbour.circuit"
 
 sed 's/straight 200/straight 250/' "$scratch/oval.circuit" >"$scratch/open.circuit"
 printf 'x,y\n1,nan\n' >"$scratch/nan.csv"

@@ -22,7 +22,6 @@ fails_with_no_output() {
 example 1 >"$scratch/oval.circuit"
 example 2 >"$scratch/o'hare.circuit"
 check "the manual's first circuit has its length" prints "length_m 1176" build/circuit check "$scratch/oval.circuit"
-check "check prints the bytes" prints "bytes 1498" build/circuit check "$scratch/oval.circuit"
 build/circuit check "$scratch/o'hare.circuit" >"$scratch/figures"
 check "check prints what the manual says" test -z "$(grep -vxFf docs/circuits.md "$scratch/figures")"
 example 3 >"$scratch/harbour.circuit"

@@ -3,5 +3,5 @@
 .PHONY: long-replays
 long-replays:
 	$(call prepare,,$(ROBOT))
-	MACHINE=bbcb-1bank LAPS=6 LEAST_SECONDS=240 mame/scenario tests/long/replay.lua
-	MACHINE=bbcm LAPS=20 mame/scenario tests/long/replay.lua
+	MACHINE=bbcb-1bank LAPS=5 CIRCUIT=4 LEAST_SECONDS=240 mame/scenario tests/long/replay.lua
+	MACHINE=bbcm LAPS=20 CIRCUIT=6 mame/scenario tests/long/replay.lua

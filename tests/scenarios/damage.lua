@@ -127,6 +127,10 @@ for _, mode in ipairs({ "MODE_RACE", "MODE_PRACTICE", "MODE_QUALIFYING", "MODE_D
         bbc.poke(bbc.outing("mode"), bbc.layout.MODE_RACE)
         mending(function() hand_back("END_RETIRED") end, at_a_menu)
     end
+    if still_damaged.BREPLAY then
+        mending(function() bbc.press("R") end, bbc.driving)
+        menus.retire()
+    end
 end
 
 bbc.check("no damage went unnoticed", not next(still_damaged), "it did in %s", next(still_damaged))

@@ -19,6 +19,8 @@ caller_stack:
 
 fields_left:                    ; until the drive is taken to be empty; 0 while nothing is timed
         .byte 0
+extensions:                     ; a bit for each further 255 fields
+        .byte 0
 _on_adfs:                       ; $FF or 0
         .byte 0
 
@@ -30,7 +32,10 @@ _on_adfs:                       ; $FF or 0
         lda fields_left
         beq done
         dec fields_left
-        beq empty
+        bne done
+        lsr extensions
+        bcc empty
+        dec fields_left
 done:   pla
         plp
         rts
@@ -45,6 +50,8 @@ empty:  brk
         inx
         inx
         stx caller_stack
+        lda #0
+        sta extensions
         set_word BRKV, caught
         rts
 
@@ -133,7 +140,10 @@ copy:   lda BLOCK_LENGTH,x
         stx BLOCK_USE_OWN
         ldx _on_adfs            ; which may not have needed the disc until now
         stx fields_left
-        jsr call_osfile         ; $FF: load
+        beq :+
+        ldx #%111               ; and which tries a bad sector for 10 s before it gives up
+        stx extensions
+:       jsr call_osfile         ; $FF: load
         lda #0
         sta fields_left
         beq result

@@ -1,6 +1,6 @@
 -- How long the player waits for each kind of outing, from a key press with the drive stopped.
 -- CIRCUIT=3 takes another circuit.
--- machines: bbcb bbcb-1770
+-- machines: bbcb bbcb-1770 bbcm
 
 local bbc = require("bbc")
 local front = require("front")
@@ -8,7 +8,7 @@ local menus = require("menus")
 
 local MOST_SECONDS = bbc.machine_name == "bbcb" and 4.9 or 6.0
 local HEAD_RETURN_SECONDS = 0.5 -- a restart begins with the head at the far end of the engine
-local GHOST_SECONDS = 1.5
+local GHOST_SECONDS, BANK_SECONDS = 1.5, 1.5 -- to fetch a ghost, and to fill the bank
 local circuit = menus.circuit_name(tonumber(os.getenv("CIRCUIT")) or 1)
 
 local function timed(name, most, action)
@@ -34,6 +34,11 @@ end
 menus.boot()
 
 prepare("Quick race", "Start race", 0)
+if bbc.edition == "bank" then
+    timed("the way to the first race", MOST_SECONDS + BANK_SECONDS, menus.drive)
+    menus.retire()
+    prepare("Quick race", "Start race", 0)
+end
 timed("the way to a race", MOST_SECONDS, menus.drive)
 timed("a restart", MOST_SECONDS + HEAD_RETURN_SECONDS, function()
     bbc.poke(bbc.outing("end"), bbc.layout.END_RESTART)

@@ -35,6 +35,10 @@ bbc.test("a protected disc is reported once, and play goes on with nothing lost"
     bbc.insert_protected()
     refused(10, "write-protected")
     menus.press("ESCAPE")
+    if bbc.edition == "bank" then -- whose first outing also fills the bank
+        menus.start()
+        menus.retire()
+    end
     front.open("Quick race")
     bbc.wait_for_drive()
     local began = bbc.seconds()

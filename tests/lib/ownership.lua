@@ -113,6 +113,8 @@ function ownership.engine_rule(engine)
         elseif address >= ROM_START and address < bbc.layout.BANK_WORK_START or target.segment == "RODATA"
             or target.segment == "SQUARES" then
             return false
+        elseif target.segment == "VISTA_RUN" then -- code that the sky's painters aim
+            return language[module] == "s"
         elseif not language[module] then -- cc65's runtime, storing for C
             return language[target.module] ~= "s" and target.segment ~= "CODE"
         elseif language[module] == "c" and language[target.module] == "c" then

@@ -1,6 +1,6 @@
 -- Link races with random input at both ends, and a lead that is pulled now and then, under the watchdog.
 -- SEED and SOAK_SECONDS are as for soak.lua.
--- partner: bbcb-1bank
+-- partner: bbcb
 -- debugger: yes
 -- timeout: 14400
 

@@ -6,14 +6,13 @@ FRONT_C := $(wildcard src/front/*.c src/front/*/*.c) $(patsubst %,src/shared/%.c
 # The overlays, as src/front/storage/overlays.h lists them. Every other file is resident.
 FRONT_OVERLAYS := STORAGE RESULTS SEASON OPTIONS LOBBY
 front_files = $(patsubst %,src/front/$(1)/%.c,$(2))
-FRONT_STORAGE_C := $(call front_files,storage,save slot shelf sectors upgrade ghost_store) \
+FRONT_STORAGE_C := $(call front_files,save,save slot shelf sectors upgrade ghost_store) \
 	$(call front_files,screens,save_pages)
-FRONT_RESULTS_C := $(call front_files,screens,quick_results tables name_entry replay_offer) \
-	$(call front_files,season,classify)
-FRONT_SEASON_C := $(call front_files,screens,championship rounds standings) \
+FRONT_RESULTS_C := $(call front_files,screens,tables name_entry replay_offer) \
+	$(call front_files,outing,quick_results) $(call front_files,season,classify)
+FRONT_SEASON_C := $(call front_files,championship,championship rounds standings) \
 	$(call front_files,season,season round)
-FRONT_OPTIONS_C := $(call front_files,screens,options keys joystick records paddock guide) \
-	$(call front_files,ui,matrix)
+FRONT_OPTIONS_C := $(wildcard src/front/options/*.c) $(call front_files,ui,matrix)
 FRONT_LOBBY_C := $(wildcard src/front/link/*.c) src/link/packet.c
 
 FRONT_ASM := $(wildcard asm/front/*.s) $(patsubst %,asm/loader/%.s,install crc unpack disc launch fill_bank free_banks)
@@ -52,7 +51,8 @@ build/SAVE build/GHOSTS: build/%: build/layout.inc
 # The save goes first, beside the catalogue, since seeking is most of the time that saving takes.
 DISC_FILES := SAVE:build/SAVE:0:0 $(DISC_FILES)
 
-FRONT_LOGIC := $(filter-out %/overlays.c %/edition.c %/rewind.c,$(wildcard src/front/season/*.c src/front/storage/*.c)) \
+FRONT_LOGIC := $(filter-out %/overlays.c %/edition.c %/rewind.c, \
+	$(wildcard $(patsubst %,src/front/%/*.c,season save storage))) \
 	src/front/ui/matrix.c src/shared/characters.c src/shared/pace.c
 FRONT_TESTS := $(patsubst tests/front/%_test.c,build/tests/front_%,$(wildcard tests/front/*_test.c))
 HOST_TESTS += $(FRONT_TESTS)

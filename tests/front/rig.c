@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "../../tools/crc16.h"
+#include "front/save/save.h"
+#include "front/save/upgrade.h"
 #include "front/storage/cards.h"
-#include "front/storage/save.h"
-#include "front/storage/upgrade.h"
 
 /* Past the first 256 sectors, and across a track's end. */
 #define SAVE_START 307

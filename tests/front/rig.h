@@ -4,9 +4,9 @@
 
 #include <stdbool.h>
 
+#include "front/save/ghosts.h"
+#include "front/save/slot.h"
 #include "front/storage/disc.h"
-#include "front/storage/ghosts.h"
-#include "front/storage/slot.h"
 
 #define SAVE_SECTORS   (SAVE_LENGTH / SECTOR_SIZE + 1)
 #define GHOSTS_SECTORS (GHOSTS_LENGTH / SECTOR_SIZE + 1)

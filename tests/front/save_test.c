@@ -3,12 +3,12 @@
 #include <string.h>
 
 #include "check.h"
+#include "front/save/save.h"
+#include "front/save/shelf.h"
 #include "front/season/laps.h"
 #include "front/storage/cards.h"
 #include "front/storage/names.h"
-#include "front/storage/save.h"
 #include "front/storage/set_up.h"
-#include "front/storage/shelf.h"
 #include "front/storage/state.h"
 #include "rig.h"
 

@@ -5,11 +5,11 @@
 #include <string.h>
 
 #include "check.h"
+#include "front/save/shelf.h"
 #include "front/season/round.h"
 #include "front/storage/cards.h"
 #include "front/storage/names.h"
 #include "front/storage/set_up.h"
-#include "front/storage/shelf.h"
 #include "front/storage/state.h"
 #include "front/ui/matrix.h"
 #include "rig.h"

@@ -6,8 +6,8 @@
 #include <string.h>
 
 #include "circuit.h"
-#include "front/storage/ghosts.h"
-#include "front/storage/slot.h"
+#include "front/save/ghosts.h"
+#include "front/save/slot.h"
 #include "ghost.h"
 #include "link/serial.h"
 #include "memory_map.h"

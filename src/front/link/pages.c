@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "front/screens/circuit_page.h"
-#include "front/screens/drive.h"
+#include "front/outing/circuit_page.h"
+#include "front/outing/drive.h"
 #include "front/screens/notices.h"
 #include "front/season/drivers.h"
 #include "front/season/laps.h"

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
+#include "front/save/ghosts.h"
 #include "front/storage/cards.h"
 #include "front/storage/edition.h"
-#include "front/storage/ghosts.h"
 
 uint16_t latest_lap;
 uint8_t broke_record, won_medal;

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "disc.h"
+#include "front/storage/disc.h"
 
 #define SECTORS_A_TRACK 10
 #define WRITE_PROTECTED 0x12 /* a result of OSWORD &7F */

@@ -3,8 +3,8 @@
 #include <stddef.h>
 #include <string.h>
 
-#include "cards.h"
-#include "disc.h"
+#include "front/storage/cards.h"
+#include "front/storage/disc.h"
 
 struct logbook *ghost_unsaved;
 

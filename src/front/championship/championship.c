@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "front/screens/name_entry.h"
+#include "front/screens/notices.h"
 #include "front/season/drivers.h"
 #include "front/season/season.h"
 #include "front/storage/cards.h"
@@ -10,8 +12,6 @@
 #include "front/ui/menu.h"
 #include "front/ui/screen.h"
 #include "front/ui/tunes.h"
-#include "name_entry.h"
-#include "notices.h"
 
 #define DEFAULT_MINUTES 5
 #define MENU_ROW        16

@@ -1,11 +1,11 @@
 /* Measures the joystick's centre and reach. */
 #include <string.h>
 
+#include "front/screens/notices.h"
 #include "front/storage/kept.h"
 #include "front/ui/keyboard.h"
 #include "front/ui/screen.h"
 #include "joystick.h"
-#include "notices.h"
 
 #define BOX_COLUMN 11
 #define BOX_ROW    9

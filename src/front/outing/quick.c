@@ -2,6 +2,8 @@
 
 #include "circuit_page.h"
 #include "drive.h"
+#include "front/screens/notices.h"
+#include "front/screens/saving.h"
 #include "front/season/drivers.h"
 #include "front/season/laps.h"
 #include "front/storage/cards.h"
@@ -9,9 +11,7 @@
 #include "front/storage/overlays.h"
 #include "front/storage/set_up.h"
 #include "front/ui/screen.h"
-#include "notices.h"
 #include "quick_results.h"
-#include "saving.h"
 
 enum {
     START,

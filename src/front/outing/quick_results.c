@@ -1,13 +1,13 @@
 #include "quick_results.h"
 
 #include "circuit_page.h"
+#include "front/screens/name_entry.h"
+#include "front/screens/saving.h"
+#include "front/screens/tables.h"
 #include "front/season/classify.h"
 #include "front/season/laps.h"
 #include "front/storage/cards.h"
 #include "front/ui/tunes.h"
-#include "name_entry.h"
-#include "saving.h"
-#include "tables.h"
 
 void sign_record(void)
 {

@@ -1,6 +1,6 @@
 #include "records.h"
 
-#include "circuit_page.h"
+#include "front/outing/circuit_page.h"
 #include "front/season/laps.h"
 #include "front/storage/cards.h"
 #include "front/storage/names.h"

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "disc.h"
+#include "front/storage/disc.h"
 #include "ghosts.h"
 #include "sectors.h"
 #include "slot.h"

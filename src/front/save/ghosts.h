@@ -5,8 +5,8 @@
 #define GHOSTS_H
 
 #include "circuit.h"
+#include "front/storage/kept.h"
 #include "ghost.h"
-#include "kept.h"
 #include "shelf.h"
 
 #define GHOST_PLACE_SIZE 512

@@ -1,6 +1,7 @@
 #include <string.h>
 
-#include "controls.h"
+#include "front/outing/controls.h"
+#include "front/screens/saving.h"
 #include "front/storage/state.h"
 #include "front/ui/keyboard.h"
 #include "front/ui/matrix.h"
@@ -8,7 +9,6 @@
 #include "front/ui/os.h"
 #include "front/ui/screen.h"
 #include "keys.h"
-#include "saving.h"
 
 #define KEY_COLUMNS 10
 #define PROMPT_ROW  17

@@ -3,11 +3,11 @@
 #include <stddef.h>
 #include <string.h>
 
-#include "cards.h"
-#include "disc.h"
+#include "front/storage/cards.h"
+#include "front/storage/disc.h"
+#include "front/storage/set_up.h"
 #include "save.h"
 #include "sectors.h"
-#include "set_up.h"
 #include "shelf.h"
 #include "slot.h"
 

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "disc.h"
+#include "front/storage/disc.h"
+#include "front/storage/state.h"
 #include "sectors.h"
-#include "state.h"
 
 BEGIN_OVERLAY_BSS("STORAGE_BSS")
 struct save_file save_file;

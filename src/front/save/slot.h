@@ -2,7 +2,7 @@
 #ifndef SLOT_H
 #define SLOT_H
 
-#include "kept.h"
+#include "front/storage/kept.h"
 #include "target.h"
 
 #define SAVE_MAGIC   "CHIC"

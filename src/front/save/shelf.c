@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "cards.h"
+#include "front/storage/cards.h"
 #include "slot.h"
 
 const struct layout our_layouts[OUR_CIRCUITS] = {{0xFB90, 0xE5B5}, {0x7D13, 0x656F},

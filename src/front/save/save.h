@@ -2,7 +2,7 @@
 #ifndef SAVE_H
 #define SAVE_H
 
-#include "kept.h"
+#include "front/storage/kept.h"
 
 /* Fills kept.state from the newest good slot, or with defaults. Returns a disc error: DISC_DAMAGED
  * if a slot had to be passed over, and DISC_OLDER if upgrade_load must finish the job. */

@@ -3,12 +3,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cards.h"
-#include "disc.h"
+#include "front/storage/cards.h"
+#include "front/storage/disc.h"
+#include "front/storage/state.h"
 #include "ghost_store.h"
 #include "shelf.h"
 #include "slot.h"
-#include "state.h"
 
 void save_take(void)
 {

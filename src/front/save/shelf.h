@@ -3,7 +3,7 @@
 #ifndef SHELF_H
 #define SHELF_H
 
-#include "kept.h"
+#include "front/storage/kept.h"
 
 #define OUR_CIRCUITS 6
 

@@ -4,13 +4,13 @@
 #include <string.h>
 
 #include "controls.h"
+#include "front/save/ghosts.h"
 #include "front/season/drivers.h"
 #include "front/season/laps.h"
 #include "front/season/sheet.h"
 #include "front/storage/cards.h"
 #include "front/storage/disc.h"
 #include "front/storage/edition.h"
-#include "front/storage/ghosts.h"
 #include "front/storage/rewind.h"
 #include "front/ui/keyboard.h"
 #include "front/ui/os.h"

@@ -2,8 +2,10 @@
 
 #include <string.h>
 
-#include "circuit_page.h"
-#include "drive.h"
+#include "front/outing/circuit_page.h"
+#include "front/outing/drive.h"
+#include "front/screens/saving.h"
+#include "front/screens/tables.h"
 #include "front/season/classify.h"
 #include "front/season/drivers.h"
 #include "front/season/laps.h"
@@ -13,9 +15,7 @@
 #include "front/storage/cards.h"
 #include "front/storage/set_up.h"
 #include "front/ui/screen.h"
-#include "saving.h"
 #include "standings.h"
-#include "tables.h"
 
 static void end_qualifying(void)
 {

@@ -1,10 +1,10 @@
 #include "standings.h"
 
+#include "front/screens/tables.h"
 #include "front/season/drivers.h"
 #include "front/season/round.h"
 #include "front/season/season.h"
 #include "front/ui/screen.h"
-#include "tables.h"
 
 void print_place(uint8_t finish)
 {

@@ -1,4 +1,5 @@
 #include "options.h"
+#include "front/screens/saving.h"
 #include "front/storage/kept.h"
 #include "front/ui/menu.h"
 #include "front/ui/screen.h"
@@ -6,7 +7,6 @@
 #include "guide.h"
 #include "joystick.h"
 #include "keys.h"
-#include "saving.h"
 
 enum {
     KEYS,

@@ -137,3 +137,10 @@ build/bank/engines/%.sizes: build/bank/engines/%.map build/bank/engines/%.lbl to
 
 ENGINE_SIZES += $(BANK_ENGINES:%=build/bank/engines/%.sizes)
 all: $(BANK_LAYOUTS) $(ENGINE_SIZES) $(foreach kind,lbl map,$(BANK_ENGINES:%=build/bank/engines/%.$(kind)))
+
+.PHONY: edition-pictures
+edition-pictures:
+	$(call prepare,convert:imagemagick,$(ROBOT))
+	@for machine in bbcb bbcb-1bank; do MACHINE=$$machine mame/scenario tests/bench/edition_pictures.lua || exit; done
+	convert build/edition-32k.png build/edition-bank.png -bordercolor black -border 4x0 +append -strip \
+		docs/images/editions.png

@@ -44,3 +44,17 @@ refuses "an unknown colour" "2: expected black, red" "look a" "sky blue grey whi
 sed '/^[.k]\{192\}$/s/^./g/' assets/art/looks/moor.art >"$scratch/moor.art"
 check_refusal "it refuses a skyline with both black and green" "can have k or g" \
     build/tests/view_art c "$scratch/moor.art"
+
+vistas() {
+    build/tests/view_art vistas "$scratch/vistas" assets/art/looks/moor.art
+}
+skyline_is_vista() {
+    vistas | grep -qx '.byte 0, 128, 0'
+}
+
+mkdir "$scratch/vistas"
+check "a look with no vista has its skyline for one" skyline_is_vista
+sed '$s/^./g/' assets/art/vistas/moor.art >"$scratch/vistas/moor.art"
+check_refusal "it refuses a vista in the sky's own colour" "'g' cannot be shown here" vistas
+sed '$p' assets/art/vistas/moor.art >"$scratch/vistas/moor.art"
+check_refusal "it refuses a vista that is too tall" "ends after 16 rows" vistas

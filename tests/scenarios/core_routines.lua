@@ -14,9 +14,11 @@ bbc.test("multiply8x8 is exact on every pair", function()
     bbc.check_between(("multiply8x8 takes %s cycles at most"):format(MULTIPLY_CYCLES),
         core.multiply(core.model("multiply")), 1, MULTIPLY_CYCLES)
 end)
-bbc.test("steering matches the model on every input", function()
-    bbc.check_between("steering takes 40 cycles at most", core.steer(core.model("steer")), 1, 40)
-end)
+if bbc.edition ~= "bank" then -- both have the same routine
+    bbc.test("steering matches the model on every input", function()
+        bbc.check_between("steering takes 40 cycles at most", core.steer(core.model("steer")), 1, 40)
+    end)
+end
 bbc.test("placement matches the model on every vector and factor", function()
     core.place(core.model("pairs"), "pairs")
 end)

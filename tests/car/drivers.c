@@ -6,7 +6,8 @@
 #include "race/traffic/proximity.h"
 #include "rig.h"
 
-#define REACTION_TICKS 5 /* 200 ms */
+#define REACTION_TICKS   5 /* 200 ms */
+#define RAMMING_SEGMENTS 4
 
 static int bend_at(int segments_ahead)
 {
@@ -91,8 +92,10 @@ uint8_t only_lifts(long tick)
 uint8_t rammer(long tick)
 {
     uint8_t keys = practised_driver(tick);
-    int across = car_line[car_ahead[player]] - player_line;
-    if (car_gap[player] == 255 || car_gap[player] < OVERLAP_GAP || abs(across) >= CAR_WIDTH)
+    int other = car_ahead[player];
+    int segment = car_segment_high[other] << 8 | car_segment_low[other];
+    int segments = (segment - player_segment + lap_segments) % lap_segments;
+    if (segments > RAMMING_SEGMENTS || abs(car_line[other] - player_line) >= CAR_WIDTH)
         return keys;
     return (keys & ~INPUT_BRAKE) | INPUT_THROTTLE;
 }

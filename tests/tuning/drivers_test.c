@@ -14,10 +14,11 @@ static int circuits, seeds = 10;
 struct race {
     uint8_t (*driver)(long tick);
     bool wrecked;
+    int blows, unannounced; /* those that did damage */
 };
 
 struct record {
-    int races, wrecks, wins, top_halves;
+    int races, wrecks, wins, top_halves, blows, unannounced;
     double mean_place;            /* with a wreck as last */
     double best_mean, worst_mean; /* on any one circuit */
 };
@@ -27,8 +28,13 @@ static void drive(void *results)
     struct race *race = results;
     simulation_start();
     for (long tick = 0; tick < LONGEST_RACE && !flag_is_out && !race->wrecked; tick++) {
+        uint8_t damage = player_damage;
         input_keys = race->driver(tick);
         simulation_tick();
+        if (player_damage > damage) {
+            race->blows++;
+            race->unannounced += notice != BANNER_DAMAGE || !notice_ticks;
+        }
         race->wrecked = player_damage == WRECKED;
     }
 }
@@ -49,6 +55,8 @@ static struct record races(const char *who, uint8_t (*driver)(long tick),
             simulation_run(drive, &race, sizeof race);
             int place = race.wrecked ? CARS : simulation_place();
             record.wrecks += race.wrecked;
+            record.blows += race.blows;
+            record.unannounced += race.unannounced;
             record.wins += place == 1;
             record.top_halves += place <= CARS / 2;
             mean += (double)place / seeds;
@@ -58,7 +66,8 @@ static struct record races(const char *who, uint8_t (*driver)(long tick),
         record.best_mean = fmin(record.best_mean, mean);
         record.worst_mean = fmax(record.worst_mean, mean);
     }
-    printf("; %d wins and %d wrecks in %d\n", record.wins, record.wrecks, record.races);
+    printf("; %d wins, %d blows and %d wrecks in %d\n", record.wins, record.blows, record.wrecks,
+           record.races);
     return record;
 }
 
@@ -90,9 +99,11 @@ static void test_never_braking(void)
 
 static void test_ramming(void)
 {
-    double fair = races("practised", practised_driver, CLASS_NOVICE, WEATHER_DRY).mean_place;
-    double foul = races("ramming", rammer, CLASS_NOVICE, WEATHER_DRY).mean_place;
-    check("ramming gains no places", foul > fair - 0.5, "%.1f against %.1f", foul, fair);
+    struct record fair = races("practised", practised_driver, CLASS_NOVICE, WEATHER_DRY);
+    struct record foul = races("ramming", rammer, CLASS_NOVICE, WEATHER_DRY);
+    check_between("the rammer does ram", foul.blows, 1.5 * fair.blows, INFINITY);
+    check_between("ramming gains no places", foul.mean_place, fair.mean_place, CARS);
+    check_equal("every blow that does damage is announced", foul.unannounced, 0);
 }
 
 int main(int count, char **arguments)

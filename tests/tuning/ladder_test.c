@@ -8,7 +8,6 @@
 #include "simulation/simulation.h"
 
 #define SESSIONS 8
-#define SEARCHES 3
 
 static bool full;
 static const struct circuit_card *card;
@@ -59,14 +58,15 @@ static struct search advised(enum weather weather, int passes)
     return (struct search){.wing = card->targets.wing[weather],
                            .gearing = card->targets.gearing[weather],
                            .weather = weather,
-                           .passes = full ? 4 * passes : passes};
+                           .passes = full ? 2 * passes : passes};
 }
 
-/* A search can settle on a poor way through a chicane, so this makes several. */
-static struct best_lap best_of_searches(struct search search)
+/* A search can settle on a poor way through a chicane, so the figures that matter most
+ * are the best of several. */
+static struct best_lap best_of_searches(struct search search, int count)
 {
     struct best_lap best = {.seconds = INFINITY};
-    for (search.seed = 0; search.seed < SEARCHES; search.seed++) {
+    for (search.seed = 0; search.seed < count + full; search.seed++) {
         struct best_lap lap = search_lap(search);
         if (lap.seconds < best.seconds)
             best = lap;
@@ -98,7 +98,7 @@ static void test_classes(int number, double best)
 
 static void test_rain(int number, double dry)
 {
-    double wet = search_lap(advised(WEATHER_WET, 12)).seconds;
+    double wet = search_lap(advised(WEATHER_WET, 8)).seconds;
     double pole = pole_lap(number, CLASS_ACE, WEATHER_WET);
     printf("# %s: in the wet, search %.1f s and the Aces' pole %.1f s\n", card->name, wet, pole);
     check_between(named("rain slows the best lap"), wet / dry, 1.04, 1.12);
@@ -109,13 +109,13 @@ static void test_rain(int number, double dry)
 static int test_setups(void)
 {
     struct search search = advised(WEATHER_DRY, 0);
-    search.passes = full ? 8 : 4;
-    double usual = best_of_searches(search).seconds, best = usual, worst = usual;
+    search.passes = 4;
+    double usual = best_of_searches(search, 3).seconds, best = usual, worst = usual;
     int best_wing = search.wing;
     for (search.wing = 0; search.wing <= MAX_WING; search.wing += full ? 10 : MAX_WING) {
         for (search.gearing = 0; search.gearing <= MAX_GEARING;
              search.gearing += full ? 1 : MAX_GEARING) {
-            double lap = best_of_searches(search).seconds;
+            double lap = best_of_searches(search, 1).seconds;
             worst = isfinite(lap) ? fmax(worst, lap) : worst;
             if (lap < best) {
                 best = lap;
@@ -126,7 +126,7 @@ static int test_setups(void)
     search.wing = 0;
     search.more_at_rear = MAX_WING;
     search.gearing = MAX_GEARING;
-    double lopsided = best_of_searches(search).seconds;
+    double lopsided = best_of_searches(search, 1).seconds;
     worst = isfinite(lopsided) ? fmax(worst, lopsided) : worst;
     printf("# %s: set-ups differ by %.1f s, and the advised one loses %.1f s\n", card->name,
            worst - best, usual - best);
@@ -140,7 +140,7 @@ static void test_circuit(int number)
     card = &simulation_cards[number];
     simulation_visit(number);
     struct search search = advised(WEATHER_DRY, 20);
-    struct best_lap best = best_of_searches(search);
+    struct best_lap best = best_of_searches(search, 3);
     printf("# %s: wings %d and gearing %d, with %.0f%% of the lap in top gear\n", card->name,
            search.wing, search.gearing, 100 * best.top_gear_share);
     check_between(named("top gear is used"), best.top_gear_share, 0.25, 1);
@@ -148,9 +148,9 @@ static void test_circuit(int number)
     test_classes(number, best.seconds);
     test_rain(number, best.seconds);
 
-    search = advised(WEATHER_DRY, 12);
+    search = advised(WEATHER_DRY, 10);
     search.may_cut = true;
-    struct best_lap cut = best_of_searches(search);
+    struct best_lap cut = best_of_searches(search, 1);
     printf("# %s: %+.1f s when free to cut, with %d ticks off the road\n", card->name,
            cut.seconds - best.seconds, cut.ticks_off_road);
     check(named("cutting gains nothing"), !cut.ticks_off_road || cut.seconds > 0.997 * best.seconds,

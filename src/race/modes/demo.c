@@ -45,9 +45,9 @@ void demo_tick(void)
     time_race_laps();
     advance_race_clock();
     wave_flag();
-    watch_damage();
     time_gaps();
 
     take_tactics();
     keep_cars_apart();
+    watch_damage();
 }

@@ -44,7 +44,7 @@ void link_tick(void)
     time_own_laps();
     advance_race_clock();
     wave_flag();
-    watch_damage();
     compare_cars();
     meet_guest();
+    watch_damage();
 }

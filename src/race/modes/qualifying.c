@@ -45,9 +45,9 @@ void qualifying_tick(void)
     time_sectors();
     advance_race_clock();
     wave_flag();
-    watch_damage();
     count_down();
 
     take_tactics();
     keep_cars_apart();
+    watch_damage();
 }

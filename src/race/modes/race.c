@@ -53,11 +53,11 @@ void race_tick(void)
     warn_of_last_lap();
     advance_race_clock();
     wave_flag();
-    watch_damage();
     time_gaps();
 
     take_tactics();
     keep_cars_apart();
+    watch_damage();
 }
 
 uint8_t race_run_on(void)

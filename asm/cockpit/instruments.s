@@ -9,6 +9,13 @@
 
 pixel_mask = tmp1
 
+; Inverts pixel_mask's pixels on line Y of the cell at `screen`. Clobbers A; 14 cycles.
+.macro toggle_pixels
+        lda (screen),y
+        eor pixel_mask
+        sta (screen),y
+.endmacro
+
         .code
 
 ; Inverts the needle. It grows from its pivot by whole pixels, up and across in turn as the two
@@ -16,7 +23,7 @@ pixel_mask = tmp1
 ; In:       A = the angle: 0 points left, 64 up and 128 right
 ; Out:      the screen
 ; Clobbers: A, X, Y
-; Cycles:   850 when level, up to 1,400
+; Cycles:   700 when level, up to 1,050
 .proc toggle_needle
 PIVOT_COLUMN    = 20                    ; the left pixel of this cell
 PIVOT_LINE      = 44
@@ -44,14 +51,17 @@ across_fraction = ptr2 + 1
         sta across_fraction
 
         ldx #LENGTH
+        clc                             ; and so at every step
 step:   lda up_fraction
-        clc
         adc up_step
         sta up_fraction
-        bcc :+
-        jsr toggle_above
-:       lda across_fraction
+        bcc across
+        dey
+        bpl :+
+        jsr go_up_a_row
+:       toggle_pixels
         clc
+across: lda across_fraction
         adc across_step
         sta across_fraction
         bcc next
@@ -73,7 +83,8 @@ right:  lsr pixel_mask
         asl pixel_mask
         adc #TILE_HEIGHT
 moved:  sta screen
-        jsr toggle_pixel
+        toggle_pixels
+        clc
 next:   dex
         bne step
         rts
@@ -83,7 +94,7 @@ next:   dex
 ; In:       A = its place on the path, from the left
 ; Out:      the screen
 ; Clobbers: A, X, Y
-; Cycles:   260, or 470 if it straddles two cells
+; Cycles:   210, or 370 if it straddles two cells
 .proc toggle_steering_mark
 HEIGHT = 4
 cell   = tmp2
@@ -121,22 +132,23 @@ bar:    sta pixel_mask
         and #TILE_HEIGHT - 1
         tay
         ldx #HEIGHT
-:       jsr toggle_above
+up:     dey
+        bpl :+
+        jsr go_up_a_row
+:       toggle_pixels
         dex
-        bne :-
+        bne up
         rts
 mark_masks:
         .byte $C0, $60, $30, $10        ; white
 .endproc
 
-; Moves up a line and inverts pixels there. toggle_pixel stays on the same line.
-; In:       screen, Y = the line within the cell; pixel_mask
-; Out:      screen and Y, moved
+; Moves to the last line of the cell above.
+; In:       screen
+; Out:      screen, and Y = that line
 ; Clobbers: A
-; Cycles:   25, or 44 into the row above; toggle_pixel 20
-toggle_above:
-        dey
-        bpl toggle_pixel
+; Cycles:   26
+.proc go_up_a_row
         ldy #TILE_HEIGHT - 1
         lda screen
         sec
@@ -145,11 +157,8 @@ toggle_above:
         lda screen + 1
         sbc #>ROW_BYTES
         sta screen + 1
-toggle_pixel:
-        lda (screen),y
-        eor pixel_mask
-        sta (screen),y
         rts
+.endproc
 
 ; Inverts every other pixel on two lines of each tyre's tread.
 ; In:       nothing

@@ -36,15 +36,16 @@ subtract:
 ; In:       A = first, X = next, factor
 ; Out:      A = the value, X = 0
 ; Clobbers: Y, tmp1, product_low
-; Cycles:   about 90
+; Cycles:   about 90, or 27 between equal bytes
 .proc _interpolate
 first = tmp1
         sta first
         txa
         sec
         sbc first
+        beq :+
         jsr scale
-        clc
+:       clc
         adc first
         ldx #0
         rts

@@ -55,10 +55,15 @@ static void follow_wheels(void)
     revs_in_32nds = mul_256ths(forward_velocity, ratio);
     if (player_gear == GEAR_REVERSE)
         revs_in_32nds = -revs_in_32nds;
-    if (HIGH_BYTE(revs_in_32nds) < 32)
-        wheel_revs = HIGH_BYTE(revs_in_32nds << 3);
-    else
-        wheel_revs = revs_in_32nds < 0 ? 0 : 255;
+    if (revs_in_32nds < 0) {
+        wheel_revs = 0;
+    } else if (HIGH_BYTE(revs_in_32nds) >= 32) {
+        wheel_revs = 255;
+    } else {
+        /* Byte by byte, since a word's shift would link a helper for this alone. */
+        wheel_revs = (uint8_t)revs_in_32nds >> 5;
+        wheel_revs |= (uint8_t)(HIGH_BYTE(revs_in_32nds) << 3);
+    }
 }
 
 /* The automatic gearbox presses the same keys as the driver, who can still use them. */
@@ -156,9 +161,9 @@ static void run_in_gear(void)
 
 void drivetrain_update(void)
 {
-    pressed = ~last_keys;
-    pressed &= input_keys;
+    pressed = last_keys ^ input_keys;
     last_keys = input_keys;
+    pressed &= input_keys;
     if (!player_revs && aids & AID_ENGINE)
         player_revs = IDLE_REVS;
 

@@ -12,8 +12,8 @@ void show_flag(void)
 
 void wave_flag(void)
 {
-    if (flag_is_out == 1)
+    if (flag_is_out && !--flag_is_out) {
+        ++flag_is_out;
         outing.end = END_FINISHED;
-    else if (flag_is_out)
-        --flag_is_out;
+    }
 }

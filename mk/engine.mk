@@ -28,7 +28,7 @@ ENGINE_LISTINGS := $(CORE_LISTINGS) $(TRAFFIC_LISTINGS) $(OPTIONAL_LISTINGS) \
 	$(call listings_in,modes engines)
 
 # Variables that files share for a moment, and that no test reads.
-ENGINE_SCRATCH := speed target aim mood from_player aim_line
+ENGINE_SCRATCH := speed target aim mood from_player aim_line pace
 ENGINE_SQUEEZE := --sources $(wildcard src/race/*/*.[ch] src/shared/*.h src/link/*.h) \
 	--zero-page 252 --in-y byte_operand --scratch $(ENGINE_SCRATCH) \
 	--hot race_tick controls_read sound_update dashboard_update
@@ -43,7 +43,7 @@ $(patsubst %,build/squeezed/%.s,core traffic $(ENGINES)) &: build/squeeze $(ENGI
 			--choice build/squeezed/$(engine).s $(OPTIONAL_LISTINGS) \
 			$(patsubst %,build/src/race/%/$(engine).s,modes engines)))
 
-BYTE_WORTH := 30
+BYTE_WORTH := 2
 CORE_OBJECTS := $(CORE_ASSEMBLY) build/squeezed/core.o
 TRAFFIC_OBJECTS := $(TRAFFIC_ASSEMBLY) build/squeezed/traffic.o
 

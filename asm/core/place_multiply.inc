@@ -18,5 +18,5 @@ multiply_negated:
         tya
         eor #$FF
         tay
-        multiply_by_factor product_low
+        multiply_a_and_y_by_factor product_low
         rts

@@ -24,4 +24,4 @@ BOTTOM_SPLIT    = VIEW_LINES + 47
 ; Timer counts, in microseconds.
 LINE_TIME   = 64
 RELOAD_TIME = 2
-SPLIT_PHASE = 46                        ; puts one colour's writes in the horizontal blanking
+SPLIT_PHASE = 48                        ; puts one colour's writes in the horizontal blanking

@@ -39,6 +39,7 @@ _fields_due:       .res 1
 _fields_simulated: .res 1
 buffer_page:       .res 1               ; high byte of the buffer to paint
 next_split:        .res 1               ; index into split_colours
+saved_x:           .res 1               ; during an interrupt
 flip_field:        .res 1               ; when the picture on display first showed
 waiting_start:     .res 1               ; CRTC address of a finished picture, or 0
 
@@ -46,6 +47,8 @@ waiting_start:     .res 1               ; CRTC address of a finished picture, or
 ; That picture's gaps, from the view's first line down to the dashboard.
 waiting_low:  .res PICTURE_GAPS
 waiting_high: .res PICTURE_GAPS
+horizon:      .res 1                    ; that they were worked out for
+gaps_are_new: .res 1
 cost:         .res 1                    ; of the picture in hand, so far
 
         .rodata
@@ -60,8 +63,7 @@ gap_entries:
 ; Clobbers: nothing
 ; Cycles:   about 1,250 a field in all
 .proc interrupt
-        txa
-        pha
+        stx saved_x
         ldx next_split
         bit USER_VIA + VIA_IFR
         bvs split
@@ -87,6 +89,10 @@ gap_entries:
         inc _frames_shown
         lda _fields
         sta flip_field
+        ldx #0
+        stx waiting_start
+        lsr gaps_are_new
+        bcc split
         tya
         pha
         ldy #PICTURE_GAPS - 1
@@ -98,8 +104,6 @@ copy_gaps:
         sta gaps_high,x
         dey
         bpl copy_gaps
-        iny
-        sty waiting_start
         pla
         tay
 sky:
@@ -123,8 +127,7 @@ split:
         sta USER_VIA + VIA_T1_LATCH_LOW
         bit USER_VIA + VIA_T1_LOW       ; clears the flag
         stx next_split
-done:   pla
-        tax
+done:   ldx saved_x
         lda IRQ_SAVED_A
         rti
 
@@ -209,14 +212,16 @@ restart_watch:
 ; each three eighths of its height.
 ; In:       A = the picture's first line of ground
 ; Out:      buffer_page
-; Clobbers: A, X, Y, tmp1, tmp2
-; Cycles:   about 240
+; Clobbers: A, X, Y, tmp1
+; Cycles:   40, and 210 more if the horizon has moved
 .proc show_buffer
-        .importzp tmp1, tmp2
-horizon = tmp1
-band    = tmp2
+        .importzp tmp1
+band = tmp1
 :       ldx waiting_start
         bne :-
+        cmp horizon
+        beq turn
+        inc gaps_are_new
         sta horizon
         lsr a
         adc horizon
@@ -237,7 +242,7 @@ band    = tmp2
         sbc horizon
         jsr set_gap
 
-        lda buffer_page
+turn:   lda buffer_page
         ldx #>START_A
         eor #>BUFFER_DISTANCE
         sta buffer_page

@@ -35,8 +35,8 @@ subtract:
 ; Goes factor / 256 of the short way from one byte to another.
 ; In:       A = first, X = next, factor
 ; Out:      A = the value, X = 0
-; Clobbers: Y, tmp1, product_low
-; Cycles:   about 90, or 27 between equal bytes
+; Clobbers: Y, tmp1
+; Cycles:   about 80, or 27 between equal bytes
 .proc _interpolate
 first = tmp1
         sta first
@@ -54,17 +54,18 @@ first = tmp1
 ; Multiplies a signed byte by factor / 256, rounding towards zero.
 ; In:       A = the byte, factor
 ; Out:      A, and the N flag from it
-; Clobbers: X, Y, product_low
-; Cycles:   50, or 70 if negative
+; Clobbers: X, Y
+; Cycles:   41, or 52 if negative
 .proc scale
         tay
         bmi negative
-        jmp multiply_again
+        multiply_a_and_y_by_factor
+        rts
 negative:
         eor #$FF
         tay
         iny
-        jsr multiply_again
+        multiply_by_factor
         eor #$FF
         adc #0
         rts

@@ -22,11 +22,7 @@ close_cars:   .res CARS                 ; the list that measure_gaps makes
 ; Cycles:   41, or 58 across the start line
 .proc measure_road
         sec
-        lda _car_progress,y
-        sbc _car_progress,x
-        sta gap_progress
-        lda _car_segment_low,y
-        sbc _car_segment_low,x
+        measure_low_bytes
         sta gap_segments
         lda _car_segment_high,y
         sbc _car_segment_high,x
@@ -58,11 +54,7 @@ measure:
         lda _car_segment_high,y
         cmp _car_segment_high,x
         bne the_long_way
-        lda _car_progress,y
-        sbc _car_progress,x
-        sta gap_progress
-        lda _car_segment_low,y
-        sbc _car_segment_low,x
+        measure_low_bytes
         bcc the_long_way
         bmi the_long_way                ; on a short lap, it may have passed across the line
 halve:  lsr
@@ -115,7 +107,7 @@ the_long_way:
 ; In:       close_cars; their places and links
 ; Out:      as measure_gaps
 ; Clobbers: X, Y, gap_progress, gap_segments
-; Cycles:   about 85 a car
+; Cycles:   about 65 a car
 .proc _measure_close_gaps
         lda close_count
         beq done
@@ -124,10 +116,12 @@ measure:
         ldy close_index
         ldx close_cars - 1,y
         ldy _car_ahead,x
-        jsr measure_road
-        bne all_cars
-        lda gap_segments
-        lsr
+        lda _car_segment_high,y
+        cmp _car_segment_high,x
+        bne across_a_page
+        measure_low_bytes
+        bcc across_a_page
+halve:  lsr
         bne all_cars
         lda gap_progress
         ror
@@ -137,6 +131,12 @@ measure:
 done:   lda #255
         ldx #0
         rts
+
+across_a_page:                          ; or the start line
+        jsr measure_road
+        bne all_cars
+        lda gap_segments
+        jmp halve
 all_cars:
         jmp _measure_gaps
 .endproc
@@ -147,56 +147,33 @@ all_cars:
 ; In:       close_cars, car_gap; the cars' lines, speeds and links; reversing
 ; Out:      A = 0 if there is none; or else car, other, pair_gap, closing and what compare_lines sets
 ; Clobbers: X, Y
-; Cycles:   35 a listed car and 70 a pair, and 50 more if it is that near along the road
+; Cycles:   about 70 a pair, and 60 more if it is that near along the road
 .proc _first_close_pair
         ldy close_count
         beq done
 next_car:
         sty close_index
         ldx close_cars - 1,y
-        txa
-        tay
+        ldy _car_ahead,x
         lda _car_gap,x
-next_pair:                              ; A = the gap from car X to the car ahead of car Y
         sta _pair_gap
-        sec
-        sbc least_reach
-        bcc :+
-        asl
-        bcs car_done
-        cmp _car_speed,x
-        bcs car_done
-:       lda _car_ahead,y
-        tay
+try_pair:                               ; cars X and Y
         sec
         lda _car_speed,x
         sbc _car_speed,y
         bcs :+
         lda #0
 :       cpy _player
-        bne :+
-        clc
-        adc _reversing
-:       sta _closing
+        beq player_ahead
+closing_known:
+        sta _closing
         lsr
         clc
         adc #CLEAR_GAP - 1
         cmp _pair_gap
-        bcc look_further
-        jsr compare_x_and_y
-        cmp #ELBOW_ROOM
-        bcs look_further
-        stx _car
-        sty _other
-        lda #1
-        bne answer                      ; always
-
-::_next_close_pair:
-        ldx _car
-        ldy _other
-look_further:
+        bcs near
+look_further:                           ; with the carry clear
         lda _car_gap,y
-        clc
         adc _pair_gap
         bcc next_pair
 car_done:
@@ -206,6 +183,39 @@ car_done:
 done:   tya
 answer: ldx #0
         rts
+
+next_pair:
+        sta _pair_gap
+        lda _car_ahead,y
+        tay
+        lda _pair_gap
+        sec
+        sbc least_reach
+        bcc try_pair
+        asl
+        bcs car_done
+        cmp _car_speed,x
+        bcc try_pair
+        bcs car_done
+
+player_ahead:
+        clc
+        adc _reversing
+        jmp closing_known
+
+near:   jsr compare_x_and_y
+        cmp #ELBOW_ROOM
+        bcs clear
+        stx _car
+        sty _other
+        lda #1
+        bne answer                      ; always
+
+::_next_close_pair:
+        ldx _car
+        ldy _other
+clear:  clc
+        bcc look_further                ; always
 .endproc
 
 ; Measures across the road. compare_x_and_y takes the two cars in X and Y instead.

@@ -1,9 +1,8 @@
 ; The arithmetic behind the rivals' tactics.
 
-        .include "core/multiply.inc"
         .include "traffic.inc"
-        .importzp _player_segment, _pace, _random_state, _safe_speed, _distant
-        .export _distance_to_other, _find_in_ring, _steer_for, _at_pace, _random_byte
+        .importzp _player_segment, _random_state, _safe_speed, _distant
+        .export _distance_to_other, _find_in_ring, _steer_for, _random_byte
 
         .code
 
@@ -12,13 +11,16 @@
 ; Out:      A = the distance, in eighths of a segment; 255 if out of sight
 ;           safe_speed = the speed of `other` plus that or, from 24 on, plus 12 and half of it
 ; Clobbers: X, Y, gap_progress, gap_segments
-; Cycles:   about 100
+; Cycles:   about 85
 .proc _distance_to_other
         ldx _car
         ldy _other
-        jsr measure_road
-        bne far
-        lda gap_segments
+        lda _car_segment_high,y
+        cmp _car_segment_high,x
+        bne across_a_page
+        measure_low_bytes
+        bcc across_a_page
+measured:
         cmp #OUT_OF_SIGHT / 8
         bcs far
     .repeat 3
@@ -36,6 +38,12 @@
         txa
         ldx #0
         rts
+
+across_a_page:                          ; or the start line
+        jsr measure_road
+        bne far
+        lda gap_segments
+        jmp measured
 far:    lda #255
         sta _safe_speed
         ldx #0
@@ -151,17 +159,6 @@ most = gap_progress
 :       tya
         ora side
 store:  sta _car_steering,x
-        rts
-.endproc
-
-; In:       A = a speed or an acceleration; pace
-; Out:      A = A * pace / 256, rounded down
-; Clobbers: X, Y, factor, product_low
-; Cycles:   65
-.proc _at_pace
-        ldy _pace
-        jsr multiply8x8
-        ldx #0
         rts
 .endproc
 

@@ -10,3 +10,13 @@
 
 gap_progress = sreg
 gap_segments = sreg + 1
+
+; A:gap_progress = the road from car X forwards to car Y, but for the segments' high bytes. It needs
+; the carry set, and clears it to borrow from those. 19 cycles.
+.macro measure_low_bytes
+        lda _car_progress,y
+        sbc _car_progress,x
+        sta gap_progress
+        lda _car_segment_low,y
+        sbc _car_segment_low,x
+.endmacro

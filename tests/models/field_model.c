@@ -172,11 +172,6 @@ void steer_for(uint8_t line)
     car_steering[car] = amount ? (uint8_t)(side | (amount - (side & STEER_RIGHT ? 1 : 0))) : 0;
 }
 
-uint8_t at_pace(uint8_t value)
-{
-    return (uint8_t)(value * pace / 256);
-}
-
 uint8_t random_byte(void)
 {
     random_state ^= (uint16_t)(random_state << 7);

@@ -24,6 +24,8 @@
 #define FRONT_BRAKE_SHARE 236
 #define REAR_BRAKE_SHARE  184
 
+#define MOST_RESISTANCE (6 * 256) /* it is a sum of six bytes */
+
 #define GRAVITY          21 /* the force of 128 steps of slope */
 #define YAW_PER_VELOCITY 81 /* angle a tick for a step of difference between the axles, /256 */
 
@@ -151,7 +153,8 @@ static int16_t side_force(int16_t slip)
     }
     if (BEYOND(slip, PEAK_SLIP))
         slip = limit(slip, FULL_SLIP);
-    sine_steps = (uint8_t)((uint16_t)(slip + SLIP_PER_SINE_STEP / 2) >> 4);
+    slip += SLIP_PER_SINE_STEP / 2;
+    sine_steps = SIXTEENTHS(slip);
     if ((uint8_t)(sine_steps - SQUEAL_SINE_STEPS) <= 256 - 2 * SQUEAL_SINE_STEPS)
         player_state |= PLAYER_SKIDDING;
     return mul_128ths(grip, sine[sine_steps]) * 2;
@@ -225,11 +228,15 @@ static void change_speed(void)
 
     forward_velocity = forward_velocity - gravity;
     forward_velocity += push;
-    slowing = limit(forward_velocity, resistance);
+    /* It cannot reverse the car. Only at a crawl is it large enough to. */
+    slowing = resistance;
+    if ((uint8_t)(HIGH_BYTE(forward_velocity) - MOST_RESISTANCE / 256) >= 128 - MOST_RESISTANCE / 256)
+        slowing = limit(forward_velocity, resistance);
     forward_velocity = forward_velocity - slowing;
 
     /* A sixteenth of the force moves from axle to axle, over a few ticks. */
-    transfer = (uint8_t)((uint16_t)(push - slowing) >> 4);
+    push -= slowing;
+    transfer = SIXTEENTHS(push);
     transfer -= rear_load;
     transfer += 2;
     rear_load += (int8_t)transfer >> 2;

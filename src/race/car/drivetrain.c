@@ -153,7 +153,10 @@ static void run_in_gear(void)
             drive_force += drive_force;
             drive_force -= quarter;
         }
-        drive_force = byte_256ths(drive_force, throttle);
+        if (throttle != 255)
+            drive_force = byte_256ths(drive_force, throttle);
+        else if (drive_force)
+            --drive_force; /* which is the same, and quicker */
     }
     if (wheelspin && player_revs < MAX_REVS - WHEELSPIN_REVS)
         player_revs += WHEELSPIN_REVS;

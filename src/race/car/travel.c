@@ -115,8 +115,12 @@ static void move_along(int16_t velocity)
 static void take_short_cut(void)
 {
     uint8_t half_offset = (uint8_t)(limit_to_byte(player_offset, SHORT_CUT_OFFSET) >> 1);
-    int16_t turn = limit(road_turn, MOST_ROAD_TURN) * 4;
+    int16_t turn = road_turn;
 
+    if (BEYOND(turn, MOST_ROAD_TURN & ~255)) /* which is quicker than limit */
+        turn = limit(turn, MOST_ROAD_TURN);
+    turn *= 2;
+    turn *= 2;
     short_cut = mul_128ths(turn * 3, -half_offset);
     move_along(short_cut);
 }

@@ -3,7 +3,6 @@
 #include "race/car/car.h"
 #include "race/car/input.h"
 
-#define HEADING_TICKS   9  /* how far ahead it looks at the road's heading */
 #define MOST_LINE_ERROR 70 /* it turns the wheel a step for each line step of error, up to this */
 #define LEAST_GAIN      18 /* of the heading's error, at rest */
 
@@ -16,7 +15,11 @@ END_ZERO_PAGE
  * ahead. At speed a given angle carries the car across faster, and so counts for more. */
 int16_t steering_to_aim_line(void)
 {
-    error = road_heading_at(mul_bytes(HEADING_TICKS, player_speed) + player_progress);
+    /* Nine ticks ahead, by shifts that stay within bytes. */
+    error = BYTE_PAIR(player_speed << 3, player_speed >> 5);
+    error += player_speed;
+    error += player_progress;
+    error = road_heading_at(error);
     error = error - player_heading;
     error = mul_256ths(error >> 3, player_speed + LEAST_GAIN);
     error += limit_to_byte(player_line - aim_line, MOST_LINE_ERROR);

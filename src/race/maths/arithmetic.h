@@ -15,6 +15,9 @@
 /* Two bytes as one word, which cc65 passes in registers. */
 #define BYTE_PAIR(low, high) ((uint16_t)((uint8_t)(high) << 8 | (uint8_t)(low)))
 
+/* The low byte of a word over 16, in half the time of cc65's shift. */
+#define SIXTEENTHS(word) ((uint8_t)((uint8_t)(word) >> 4) | (uint8_t)(HIGH_BYTE(word) << 4))
+
 /* A quick test of a signed word against plus and minus a multiple of 256. */
 #define BEYOND(word, bound) ((uint8_t)(HIGH_BYTE(word) + (bound) / 256) >= 2 * ((bound) / 256))
 

@@ -110,7 +110,8 @@ static void choose_speed(void)
     pace = car_pace[car] - lost_pace;
 
     target <<= 1;
-    target = at_pace(byte_256ths(target, cornering)) + 1;
+    target = byte_256ths(target, cornering);
+    target = at_pace(target) + 1;
     if (mood == ATTACKING)
         target += (uint8_t)(target >> 4);
     else if (mood == SPINNING)
@@ -130,7 +131,8 @@ static void accelerate(void)
     gain -= speed;
     if (gain > FULL_POWER_BELOW)
         gain = FULL_POWER_BELOW;
-    gain = at_pace((uint8_t)(gain >> 2) + gain);
+    gain += (uint8_t)(gain >> 2);
+    gain = at_pace(gain);
     if (distant)
         gain <<= 1;
 

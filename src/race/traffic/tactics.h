@@ -3,6 +3,7 @@
 #define TACTICS_H
 
 #include "race/car/field.h"
+#include "race/maths/arithmetic.h"
 
 /* Segments from the player within which a car is drawn. The ring reaches seven further each way,
  * which is as far as a car can get between two thoughts. */
@@ -29,9 +30,8 @@ void steer_for(uint8_t line);
 extern uint8_t distant; /* 1 while the driver thinks half as often, and so must steer gently */
 IN_ZERO_PAGE("distant")
 
-extern uint8_t pace;
-IN_ZERO_PAGE("pace")
-uint8_t at_pace(uint8_t value); /* value * pace / 256 */
+extern uint8_t pace; /* in 1/256 */
+#define at_pace(value) byte_256ths(value, pace)
 
 extern uint16_t random_state; /* never zero */
 IN_ZERO_PAGE("random_state")

@@ -167,10 +167,10 @@ menus.retire()
 
 menus.start({ mode = "qualifying", minutes = 12 })
 bbc.wait_for("two seconds to pass", function() return bbc.peek16("seconds_left") == 12 * 60 - 2 end)
+cockpit.freeze()
 reads("qualifying counts down", "time_left", "11:58")
 bbc.check_equal("qualifying has no gaps", dashboard.look():read("behind"), "")
 
-cockpit.freeze()
 bbc.poke("flag_is_out", 1)
 announces("the finish shows the flag", "flag")
 local ending

@@ -230,7 +230,8 @@ static void change_speed(void)
     forward_velocity += push;
     /* It cannot reverse the car. Only at a crawl is it large enough to. */
     slowing = resistance;
-    if ((uint8_t)(HIGH_BYTE(forward_velocity) - MOST_RESISTANCE / 256) >= 128 - MOST_RESISTANCE / 256)
+    if ((uint8_t)(HIGH_BYTE(forward_velocity) - MOST_RESISTANCE / 256) >=
+        128 - MOST_RESISTANCE / 256)
         slowing = limit(forward_velocity, resistance);
     forward_velocity = forward_velocity - slowing;
 

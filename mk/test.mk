@@ -26,20 +26,23 @@ lint:
 	@$(MAKE) --no-print-directory -s all
 	@tests/lint.sh
 
-# Two emulated hours of random input, as a run on each edition, and the abuse in full.
+# Three emulated hours of random input: on each edition, and in link races. And the abuse in full.
 SEED ?= 1
 SOAK_SECONDS ?= 3600
 SOAK_MACHINE_1 := bbcb
 SOAK_MACHINE_2 := bbcb-1bank
 
-.PHONY: soak soak-abuse soak-1 soak-2
+.PHONY: soak soak-abuse soak-1 soak-2 soak-link
 soak:
-	$(call prepare)
-	@$(MAKE) --no-print-directory -j2 -k soak-1 soak-2 soak-abuse
+	$(call prepare,,build/lead)
+	@$(MAKE) --no-print-directory -j2 -k soak-1 soak-2 soak-link soak-abuse
 
 soak-1 soak-2: soak-%:
 	@MACHINE=$(SOAK_MACHINE_$*) SEED=$(SEED)$* SOAK_SECONDS=$(SOAK_SECONDS) OUTPUT=build/scenarios/$@ \
 	    mame/scenario tests/scenarios/soak.lua
+
+soak-link:
+	@SEED=$(SEED) SOAK_SECONDS=$(SOAK_SECONDS) OUTPUT=build/scenarios/$@ mame/scenario tests/scenarios/soak_link.lua
 
 soak-abuse:
 	@SOAK_SECONDS=$(SOAK_SECONDS) OUTPUT=build/scenarios/$@ mame/scenario tests/scenarios/abuse.lua

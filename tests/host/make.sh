@@ -27,7 +27,7 @@ check "a second make does nothing" does_nothing
 check "nor does one with a setting that is no compiler's" does_nothing ONLY=x MACHINE=bbcm
 
 host=build/disc
-from_c=$(find build/src -name '*.o' | sort | head -n 1)
+from_c=$(find build/src -name '*.s' | sort | head -n 1)
 from_assembly=$(find build/asm -name '*.o' | sort | head -n 1)
 
 sed -i 's/^CC65_FLAGS := /&-DEDITED /; s/^CA65_FLAGS := /&-DEDITED /' Makefile

@@ -38,11 +38,10 @@ start() {
     game=$(cat "$OUTPUT/pid")
 }
 
-# The first time, with the window closed, gives the image that every other way must give.
+# The image must come to hold the file that the game read back.
 leaves_save() {
     cmp build/chicane.ssd "$copy" && "$@" && eventually flock -n "$OUTPUT/lock" true || return
-    [ -e "$scratch/expected" ] || cp "$copy" "$scratch/expected"
-    ! cmp -s build/chicane.ssd "$copy" && cmp "$scratch/expected" "$copy"
+    grep -q CHIC "$OUTPUT/saved" && build/disc read "$copy" SAVE | cmp - "$OUTPUT/saved"
 }
 
 start

@@ -53,11 +53,12 @@ end
 function monkey.drive(seconds)
     local CONTROLS = { "left", "right", "left", "right", "brake", "gear_up", "gear_down", "clutch", "starter", "sound" }
     local is_recorded = bbc.edition == "bank" and bbc.engine() == "race"
+    local can_steer = not is_recorded or bbc.peek(bbc.outing("use_joystick")) ~= 0 -- or the tape has no stick
     local deadline = bbc.seconds() + seconds
     while bbc.seconds() < deadline and bbc.in_engine() do
         centre_controls()
         -- Spells of good driving carry the abuse all round the lap.
-        local well = random(4) == 0
+        local well = random(4) == 0 and can_steer
         bbc.set_key(driving.key("throttle"), random(5) > 0)
         bbc.set_key(driving.key("starter"), bbc.peek("player_revs") == 0)
         for _ = 1, random(3) do

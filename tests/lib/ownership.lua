@@ -92,6 +92,7 @@ function ownership.engine_rule(engine)
     local scenery = set_of({ { bbc.layout.CIRCUIT_START + bbc.layout.CIRCUIT_SCENERY, bbc.layout.VIEW_B_START - 1 } })
     local dashboard = set_of({ { bbc.layout.DASHBOARD_START, bbc.layout.HIGH_START - 1 } })
     local ghost = set_of({ { bbc.layout.GHOST_START, bbc.layout.MODE_7_START - 1 } })
+    local keys = set_of({ { bbc.outing("keys"), bbc.outing("use_joystick") - 1 } })
     local in_cockpit = modules_in("asm/cockpit", true)
     local starts = variable_starts(labels)
     local language = setmetatable(modules_in(bbc.BUILD .. "/squeezed", "c"), { __index = modules_in("asm", "s") })
@@ -103,9 +104,13 @@ function ownership.engine_rule(engine)
         elseif scenery[address] then
             return module == "things" or module == "palette" or module == "vista"
         elseif dashboard[address] then
-            return in_cockpit[module]
+            return in_cockpit[module] or engine == "replay" and language[module] == "s"
         elseif ghost[address] and not language[module] then -- handed to the front end by memcpy
             return engine == "practice" or engine == "qualifying"
+        elseif address >= bbc.layout.BANK_SPARE_START and address < bbc.layout.BANK_END then -- the tape
+            return bbc.edition == "bank" and (engine == "race" or engine == "replay")
+        elseif engine == "replay" and keys[address] then -- it has keys of its own
+            return true
         elseif views[address] then
             return language[module] and language[module] ~= "c"
         elseif not target or shared[address] then
@@ -113,7 +118,7 @@ function ownership.engine_rule(engine)
         elseif address >= ROM_START and address < bbc.layout.BANK_WORK_START or target.segment == "RODATA"
             or target.segment == "SQUARES" then
             return false
-        elseif target.segment == "VISTA_RUN" then -- code that the sky's painters aim
+        elseif target.segment:find("^VISTA") then -- the sky's variables, and code that its painters aim
             return language[module] == "s"
         elseif not language[module] then -- cc65's runtime, storing for C
             return language[target.module] ~= "s" and target.segment ~= "CODE"

@@ -33,7 +33,7 @@ end
 
 -- From wherever the car is, follows the middle of the road slowly by the stick, blind to other cars.
 -- `direction` is 1, or -1 for the wrong way. Returns a function that lets go.
--- The stick is set at "mode_tick", or at another label.
+-- A race that is to be replayed needs the joystick on, and the stick set at the label "recorder_tick".
 function robot.follow_road(direction, label)
     local SPEED = 30
     local stop = bbc.on_execute(label or "mode_tick", function()
@@ -46,7 +46,7 @@ function robot.follow_road(direction, label)
     end)
     return function()
         stop()
-        if bbc.in_engine() then
+        if bbc.in_engine() and not label then
             bbc.poke("input_stick_x", 0)
             bbc.poke("input_stick_y", 0)
         end

@@ -12,9 +12,10 @@ local monkey = require("monkey")
 local watchdog = require("watchdog")
 
 local SECONDS = tonumber(os.getenv("SOAK_SECONDS")) or 0
+local CHOOSER = 2
 local SPELLS, SPELL_SECONDS = SECONDS > 0 and 6 or 2, SECONDS > 0 and 15 or 5
 
-link.enter()
+link.enter(CHOOSER)
 link.wait_for_page(link.other_name)
 local check_stacks = watchdog.start()
 local races = 0
@@ -22,7 +23,7 @@ repeat
     races = races + 1
     local circuit = menus.circuit_name((races - 1) % #laps.circuits() + 1)
     bbc.test(("race %d: random input at both ends, on %s"):format(races, circuit), function()
-        if link.side == 2 then
+        if link.side == CHOOSER then
             menus.set("Circuit", circuit)
         end
         link.meet()

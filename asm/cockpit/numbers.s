@@ -45,7 +45,7 @@ count:  lda pen_number
         sta tmp1
         lda pen_number + 1
         sbc worth_high,x
-        bcc counted
+        bcc digit_found
         sta pen_number + 1
         lda tmp1
         sta pen_number
@@ -56,7 +56,7 @@ count:  lda pen_number
         ror pen_number + 1             ; too large, and this keeps it so for the other digits
         bne chosen                      ; always
 
-counted:
+digit_found:
         lda style
         lsr a
         bcc required

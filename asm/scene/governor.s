@@ -3,9 +3,9 @@
 
         .include "detail.inc"
 
-HARD_PICTURE  = COST_BUDGET - 2
-EASY_PICTURE  = COST_BUDGET - 10
-EASY_PICTURES = 6
+HARD_PICTURE  = COST_BUDGET + 2
+EASY_PICTURE  = COST_BUDGET - 5
+EASY_PICTURES = 4
 LEVEL_WORTH   = 4                       ; about what a level saves
 
         .zeropage

@@ -12,7 +12,7 @@
         .importzp _player_progress, _player_segment
 
 ; A new filler is let in only after a picture that cost less than this.
-ROOM_FOR_FILLER = COST_BUDGET - 12
+ROOM_FOR_FILLER = COST_BUDGET - 2
 
 things        = scenery + SCENERY_THINGS
 cell_segments = scenery + SCENERY_CELL_SEGMENTS

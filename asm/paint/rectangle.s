@@ -1,5 +1,5 @@
-; Fills a rectangle in the view: a character row at a time, and within that a column at a time,
-; since those bytes are neighbours in memory.
+; Fills a rectangle in the view, a character row at a time. A narrow one is all sides, which are
+; painted up their columns; a wide one is painted a line at a time.
 
         .include "scene/view.inc"
         .include "paint/sky.inc"
@@ -23,6 +23,31 @@ more       = ptr4                       ; columns after the first
 height     = ptr4 + 1                   ; of this row's piece, less one
 last_line  = tmp1                       ; of this piece
 last_byte  = sreg
+paint      = sreg                       ; a wide one's ink for this line
+ink_change = sreg + 1                   ; from one line's to the next
+last_offset = height                    ; of its last column
+
+WIDEST_RUN = 14                         ; columns after the first
+RUN_BYTES  = 4                          ; of code, for each
+
+; Points `byte` at the first column of line X. A and last_line = the last line to paint in its row.
+.macro start_row
+        .local more_rows
+        lda line_low,x
+        clc
+        adc column
+        sta byte
+        lda line_high,x
+        adc column + 1
+        sta byte + 1
+        txa
+        ora #7
+        cmp bottom_line
+        bcc more_rows
+        lda bottom_line
+more_rows:
+        sta last_line
+.endmacro
 
         .rodata
 right_of:                               ; the bits of a byte's pixels after pixel 0 to 3
@@ -56,7 +81,7 @@ off_right:
 ;           top_line, bottom_line = the first and last lines, within it; the inks, buffer_page
 ; Out:      the buffer; highest_line is raised to top_line
 ; Clobbers: A, X, Y, the inks, cc65's scratch bytes
-; Cycles:   75, 55 a row, 20 a column of a row, and 13 a byte, or 22 at the sides
+; Cycles:   90, 75 a row, and for each line 25 in one column, 45 in two, or else 60 and 8 a byte between
 fill_rectangle:
         cmp #VIEW_LEFT
         bcc off_left
@@ -94,86 +119,45 @@ clipped:
 
         ldx top_line
         cpx highest_line
-        bcs next_row
+        bcs choose_method
         smudge_sky x, more
+choose_method:
+        lda more
+        cmp #2
+        bcc next_row
+        jmp wide
+
 next_row:
-        lda line_low,x
-        clc
-        adc column
-        sta byte
-        sta last_byte
-        lda line_high,x
-        adc column + 1
-        sta byte + 1
-        sta last_byte + 1
+        start_row
         stx height
-        txa
-        ora #7
-        cmp bottom_line
-        bcc whole_row
-        lda bottom_line
         lsr a
         bcs :+
         ldx ink                         ; each piece is painted from its last line up
         ldy other_ink
         sty ink
         stx other_ink
-:       rol a
-whole_row:
-        sta last_line
         sec
+:       lda last_line
         sbc height
-        sta height
-        ldx more
-        bne next_column
         tay
+        ldx more
+        bne two_columns
 one_column:
         masked_byte byte, first_keep, ink
         dey
-        bmi :+
+        bmi row_done
         masked_byte byte, first_keep, other_ink
         dey
         bpl one_column
-:       jmp row_done
+        bmi row_done                    ; always
 
-next_column:
-        lda last_byte
-        clc
-        adc #8
+two_columns:
+        lda byte
+        adc #8 - 1
         sta last_byte
-        bcc :+
-        inc last_byte + 1
-:       ldy height
-        dex
-        beq both_sides
-        cpy #7
-        beq whole_cell
-whole_bytes:
-        lda ink
-        sta (last_byte),y
-        dey
-        bmi next_column
-        lda other_ink
-        sta (last_byte),y
-        dey
-        bpl whole_bytes
-        bmi next_column
-
-whole_cell:
-        lda ink
-    .repeat 4, index
-      .if index
-        ldy #7 - 2 * index
-      .endif
-        sta (last_byte),y
-    .endrepeat
-        lda other_ink
-    .repeat 4, index
-        ldy #2 * index
-        sta (last_byte),y
-    .endrepeat
-        bcs next_column                 ; always
-
+        lda byte + 1
+        adc #0
+        sta last_byte + 1
 both_sides:
         masked_byte byte, first_keep, ink
         masked_byte last_byte, last_keep, ink
@@ -190,3 +174,83 @@ row_done:
         bcs done
         jmp next_row
 done:   rts
+
+        ; The run paints what it can reach, and the rest is another rectangle.
+too_wide:
+        sbc #WIDEST_RUN
+        sta more
+        lda last_keep
+        pha
+        lda #0
+        sta last_keep
+        lda #WIDEST_RUN
+        jsr run_fits
+        pla
+        sta last_keep
+        lda #0
+        sta first_keep
+        lda column
+        adc #WIDEST_RUN * 8 - 1         ; the last row left the carry set
+        sta column
+        bcc :+
+        inc column + 1
+:       ldx top_line
+        jmp choose_method
+
+wide:   cmp #WIDEST_RUN + 1
+        bcs too_wide
+run_fits:
+        asl a
+        asl a
+        tay
+        asl a
+        sta last_offset
+        tya
+        eor #$FF
+        adc #<(first_side + RUN_BYTES - after_line + 1)
+        sta after_line - 1
+        lda ink
+        eor other_ink
+        sta ink_change
+        txa
+        lsr a
+        lda ink
+        bcs :+
+        lda other_ink
+:       sta paint
+next_wide_row:
+        start_row
+        txa
+        clc
+        sbc last_line
+        tax                             ; minus the lines to paint
+        dex
+        lda paint
+        jmp count_line
+
+    .repeat WIDEST_RUN - 1, index
+        ldy #(WIDEST_RUN - 1 - index) * 8
+        sta (byte),y
+    .endrepeat
+first_side:
+        ldy #0
+        eor (byte),y
+        and first_keep
+        eor paint
+        sta (byte),y
+        ldy last_offset
+        masked_byte byte, last_keep, paint
+        lda paint
+        eor ink_change
+        sta paint
+        inc byte
+count_line:
+        inx
+        bmi first_side                  ; or as far back in the run as the rectangle needs
+after_line:
+        ldx last_line
+        cpx bottom_line
+        inx
+        bcs :+
+        jmp next_wide_row
+:       rts

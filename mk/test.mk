@@ -19,7 +19,7 @@ endef
 .PHONY: test lint
 test:
 	$(call prepare,$(LINT_PROGRAMS) zip,$(HOST_TESTS) $(TEST_NEEDS))
-	@ONLY='$(ONLY)' tests/run.sh $(wildcard tests/scenarios/*.lua) $(HOST_TESTS) tests/lint.sh
+	@ONLY='$(ONLY)' tests/run.sh tests/lint.sh $(HOST_TESTS) $(wildcard tests/scenarios/*.lua)
 
 lint:
 	@mame/require.sh $(BUILD_PROGRAMS) $(LINT_PROGRAMS)

@@ -8,7 +8,6 @@
 
         .include "multiply.inc"
         .include "place.inc"
-        .include "core/place_multiply.inc"
         .import _car_progress, _car_line
 
         .zeropage
@@ -24,19 +23,29 @@ point_x:  .res 2
 point_y:  .res 2
 point_z:  .res 2
 
+; As multiply_by_factor, for -A.
+.macro multiply_negated low
+        eor #$FF
+        tay
+        iny
+        multiply_by_factor low
+.endmacro
+
 ; result = base + scale(vector, factor). The multiply leaves the carry set.
 .macro add_scaled vector, base, result
-        .local negative, done
-        ldy vector
+        .local negative, add, done
+        lda vector
         bmi negative
-        multiply_positive
-        clc
+        beq add                         ; as on a level road, or a straight one
+        tay
+        multiply_a_and_y_by_factor
+add:    clc
         adc base
         sta result
         lda #0
         beq done
 negative:
-        multiply_negative
+        multiply_negated
         eor #$FF
         adc base
         sta result
@@ -49,9 +58,13 @@ done:
 ; result += 4 * scale(vector, factor). The product is below 128, so only its second shift carries.
 .macro add_four_scaled vector, result, low
         .local negative, add, subtract, done
-        ldy vector
+        lda vector
         bmi negative
-        multiply_positive low
+    .ifblank low
+        beq done
+    .endif
+        tay
+        multiply_a_and_y_by_factor low
         asl a
         asl a
         bcc add
@@ -64,7 +77,7 @@ add:
         inc result + 1
         bcs done
 negative:
-        multiply_negative low
+        multiply_negated low
         asl a
         asl a
         bcc subtract
@@ -84,7 +97,7 @@ done:
 ; In:       X = driver; start_*, along_*, across_*
 ; Out:      point_x, point_y, point_z; product_low = the fraction that |across_x| * line dropped
 ; Clobbers: A, X, Y, factor
-; Cycles:   434 on average, with the RTS; 364 in the bank edition
+; Cycles:   359 on average, with the RTS
 .proc place_car
         lda _car_line,x
         pha

@@ -6,7 +6,7 @@ local core = require("core")
 
 -- What the 1985 machine code gives. The files are not part of the project.
 local VECTORS = "../shared/vectors/"
-local MULTIPLY_CYCLES, PLACE_CYCLES = table.unpack(bbc.edition == "bank" and { 45.5, 400 } or { 50, 450 })
+local MULTIPLY_CYCLES, PLACE_CYCLES = bbc.edition == "bank" and 45.5 or 50, 370
 
 core.load()
 

@@ -31,7 +31,7 @@ ENGINE_LISTINGS := $(CORE_LISTINGS) $(TRAFFIC_LISTINGS) $(OPTIONAL_LISTINGS) \
 ENGINE_SCRATCH := speed target aim mood from_player aim_line pace
 ENGINE_SQUEEZE := --sources $(wildcard src/race/*/*.[ch] src/shared/*.h src/link/*.h) \
 	--zero-page 252 --in-y byte_operand --scratch $(ENGINE_SCRATCH) \
-	--hot race_tick controls_read sound_update dashboard_update
+	--hot race_tick link_tick exchange_listen exchange_report controls_read sound_update dashboard_update
 
 # All the C is optimised at once, and becomes one listing for each layer and each engine.
 $(patsubst %,build/squeezed/%.s,core traffic $(ENGINES)) &: build/squeeze $(ENGINE_LISTINGS) \

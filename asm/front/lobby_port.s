@@ -14,25 +14,19 @@ POLL_GAP = 300
 
         .segment "LOBBY_BSS"
         reserve_buffers
+saved_x: .res 1
 
         .segment "LOBBY_CODE"
 
-poll:   poll_port
-
-; Comes before the operating system's handler. Clobbers nothing; at most 82 cycles.
+; Comes before the operating system's handler. Clobbers nothing; at most 65 cycles.
 interrupt:
         bit USER_VIA + VIA_IFR
         bvs ours
 old_handler = * + 1
         jmp $FFFF
 ours:   bit USER_VIA + VIA_T1_LOW       ; clears the flag
-        txa
-        pha
-        jsr poll
-        pla
-        tax
-        lda IRQ_SAVED_A
-        rti
+        stx saved_x
+        poll_port
 
 ; In: X = the mask. Leaves interrupts off, and clobbers A, X and Y.
 .proc set_acia_mask

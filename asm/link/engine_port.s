@@ -9,6 +9,7 @@
         .include "machine/palette.inc"
         .export _port_prepare, _port_open, _port_close, table_low, table_high
         .import other_interrupt, vsync_taken, make_crc_tables
+        .importzp saved_x
 
 POLL_LINES = 13                         ; a field has 24 of these
 FIRST_LINE = 7                          ; from vsync: clear of the interrupts that change several colours

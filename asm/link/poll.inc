@@ -25,17 +25,38 @@ ENABLE     = $80
         sta ACIA_CONTROL
 .endmacro
 
-; A routine that takes a byte from the chip or, failing that, gives it one. It must be called more
-; often than bytes can come, which is every 1,042 microseconds. Its counts are operands, for speed.
-; In:       the buffers
-; Out:      the same
-; Clobbers: A, X
-; Cycles:   at most 39
+.macro end_interrupt
+        ldx saved_x
+        lda IRQ_SAVED_A
+        rti
+.endmacro
+
+; The end of an interrupt, which takes a byte from the chip or, failing that, gives it one. It must come
+; more often than bytes can, which is every 1,042 microseconds. Its counts are operands, for speed.
+; In:       the buffers; saved_x, which the including file supplies
+; Out:      the buffers
+; Clobbers: nothing
+; Cycles:   26 with nothing to do, and at most 47
 .macro poll_port
-        .local send, store, done
+        .local send, receive, store, done
         lda ACIA_STATUS
         lsr a
+        bcs receive
+_serial_out_next = * + 1
+        ldx #0
+_serial_out_end = * + 1
+        cpx #0
         bcc send
+done:   end_interrupt
+
+send:   lsr a
+        bcc done
+        lda _serial_out,x
+        sta ACIA_DATA
+        inc _serial_out_next
+        end_interrupt
+
+receive:
         lda ACIA_DATA
 _serial_in_next = * + 1
         ldx #0
@@ -44,19 +65,7 @@ _serial_in_next = * + 1
         bpl store
         ldx #SERIAL_IN_BYTES - 1
 store:  stx _serial_in_next
-done:   rts
-
-send:   lsr a
-        bcc done
-_serial_out_next = * + 1
-        ldx #0
-_serial_out_end = * + 1
-        cpx #0
-        bcs done
-        lda _serial_out,x
-        sta ACIA_DATA
-        inc _serial_out_next
-        rts
+        end_interrupt
 .endmacro
 
 .macro reserve_buffers

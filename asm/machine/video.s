@@ -10,7 +10,7 @@
         .include "palette.inc"
         .export video_prepare, _video_start, _video_stop, other_interrupt, vsync_taken
         .export _clock_resync, _wait_for_frame, wait_for_buffer, show_buffer
-        .exportzp _fields, _fields_due, _fields_simulated, buffer_page
+        .exportzp _fields, _fields_due, _fields_simulated, buffer_page, saved_x
         .importzp _frames_shown
 
 SKY_ROWS       = 20 - VIEW_LINES / 8    ; of code and data, hidden by a palette of one colour
@@ -132,14 +132,13 @@ done:   ldx saved_x
         rti
 
 not_ours:
-::other_interrupt = * + 1               ; the address of its handler, which may clobber A and X
-        jsr silence_serial_port
-        jmp done
+::other_interrupt = * + 1               ; the address of its handler, which must end as `done` does
+        jmp silence_serial_port
 
 silence_serial_port:
         lda #ACIA_RESET
         sta ACIA_CONTROL
-        rts
+        bne done                        ; always
 .endproc
 
 ; A picture is begun when its buffer comes free, 7 ms before the last one's flip. So it has 47 ms to

@@ -16,7 +16,8 @@ local function report(name, value, worse)
     end
 end
 
--- From each scan of the keyboard to the end of the first picture that follows from the next one.
+-- From each scan of the keyboard to the end of the first picture that follows from the next one. The
+-- median is given.
 local missed, scanned, waiting, delays = nil, nil, {}, {}
 bbc.on_execute("keyboard_scan", function()
     missed, scanned = missed or scanned, bbc.seconds()
@@ -30,10 +31,23 @@ bbc.on_engine_entry(function()
 end)
 laps.on_picture(function()
     local since = table.remove(waiting, 1)
-    if since and bbc.peek16("race_clock") > 0 then
+    if since then
         table.insert(delays, bbc.seconds() + FLIP_TO_VIEW_SECONDS - since)
     end
 end)
+
+local function report_delay(name)
+    table.sort(delays)
+    report(name, 1000 * delays[#delays // 2], math.max)
+    delays = {}
+end
+
+menus.start({ mode = "practice", circuit = 1 })
+local let_go_alone = link.drive(function() return 128 end)
+bbc.wait(5)
+let_go_alone()
+menus.retire()
+report_delay("steering_delay_alone_ms")
 
 link.enter(1)
 for _, circuit in ipairs(laps.circuits()) do
@@ -57,5 +71,4 @@ for _, circuit in ipairs(laps.circuits()) do
     link.wait_for_page("race again")
     menus.press("ESCAPE")
 end
-table.sort(delays)
-report("median_steering_delay_ms", 1000 * delays[#delays // 2], math.max)
+report_delay("steering_delay_ms")

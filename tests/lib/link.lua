@@ -39,9 +39,13 @@ function link.wait_for_page(text, seconds)
     bbc.wait_for_calls("front.lobby_step", 2)
 end
 
--- From power-on to the page that looks for the other machine. Side `first` gets there first, and so chooses.
+-- From power-on, or any page, to the one that looks for the other machine. Side `first` gets there first,
+-- and so chooses.
 function link.enter(first)
-    menus.boot()
+    if bbc.seconds() < 0.5 then
+        menus.boot()
+    end
+    menus.to_title()
     menus.pick("Link race")
     menus.type(link.name)
     if link.side ~= first then

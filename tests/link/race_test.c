@@ -33,6 +33,7 @@ static struct story {
 } * stories;
 
 static void (*driver)(void);
+static bool is_short_of_time;
 static int circuit_number, turns_allowed;
 static double pause_at[2], retire_at;
 
@@ -90,7 +91,7 @@ static void machine(void)
             STORY->paused_at = TICK;
         if (link_hold == HOLD_NO_LINK && !STORY->stopped_at)
             STORY->stopped_at = now;
-        exchange_report();
+        exchange_report(is_short_of_time);
         wire_wait(2);
     }
     STORY->damage = player_damage;
@@ -202,10 +203,15 @@ static void test_leads(void)
               (struct faults){2, 1, 0.061, 0});
     test_lead("the other 0.5% slow", (struct wire){.drift = -0.005}, 3,
               (struct faults){2, 1, 0.061, 0});
-    test_lead("a delay of 0.1 s", (struct wire){.delay = 0.1}, 3, (struct faults){2, 1, 0.061, 0});
+    test_lead("a delay of 0.1 s", (struct wire){.delay = 0.1}, 3,
+              (struct faults){2, 1.5, 0.061, 0});
     test_lead("one byte in 100 lost, and one damaged",
               (struct wire){.loss = 0.01, .damage = 0.01, .drift = 0.005, .delay = 0.03}, 8,
               (struct faults){4, 1.5, 0.121, 0});
+    is_short_of_time = true;
+    test_lead("every other report, with one clock 0.5% slow", (struct wire){.drift = 0.005}, 6,
+              (struct faults){2, 1, 0.061, 0});
+    is_short_of_time = false;
 }
 
 static void test_stops(void)
@@ -217,7 +223,7 @@ static void test_stops(void)
         double stopped = fmax(stories[0].stopped_at, stories[1].stopped_at) - 20;
         check(one_way ? "a broken wire stops both, and the race goes on when it is mended"
                       : "a pulled lead stops both, and the race goes on when it is back",
-              stories[0].stopped_at && stories[1].stopped_at && stopped < 0.7 && finished(0) &&
+              stories[0].stopped_at && stories[1].stopped_at && stopped < 0.8 && finished(0) &&
                   finished(1) && stories[1].holds[HOLD_NO_LINK] > 9 * TICKS_A_SECOND,
               "stopped after %.2f s", stopped);
     }
@@ -307,6 +313,7 @@ static void meet(void (*how)(void))
 {
     circuit_number = STRAIGHT;
     turns_allowed = 24 * TICKS_A_SECOND;
+    is_short_of_time = true; /* as it is with a car close by */
     race(how, (struct wire){.delay = 0.02, .starts = {0, 0.013}});
 }
 

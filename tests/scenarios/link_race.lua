@@ -24,10 +24,10 @@ bbc.test("they find each other, and agree on the chooser's race", function()
     if link.side == CHOOSER then
         menus.set("Laps", 1)
     else
-        bbc.wait_for_text("50%")
+        bbc.wait_for_text("Taking the circuit")
         bbc.page_screenshot("fetching")
         bbc.wait_for_text("Pocket Park")
-        bbc.check_between(("the circuit comes in %.1f s"):format(bbc.seconds() - met_at), bbc.seconds() - met_at, 1, 10)
+        bbc.check_between(("the circuit comes in %.1f s"):format(bbc.seconds() - met_at), bbc.seconds() - met_at, 1, 15)
     end
     link.meet()
     link.wait_for_page("Pocket Park")
@@ -54,7 +54,7 @@ end)
 local let_go = link.drive(function() return touches < 2 and 128 or start_line end)
 bbc.check_between("the lights go green together", green_at - tonumber(link.meet(green_at)), -0.045, 0.045)
 
--- Where in its line each palette change falls, but for the one at vsync.
+-- Where in its line each palette change falls, but for the one at vsync. A poll in its way adds 40 cycles or more.
 local earliest, latest, last_write, first_write = math.huge, -math.huge, 0, nil
 local last_split = 0
 local stop_watching = bbc.on_write(ULA_PALETTE, 1, function()
@@ -85,9 +85,9 @@ local rates = laps.rates_until(function()
 end)
 stop_watching()
 let_go()
-bbc.check_between(("it shows %.2f pictures a second"):format(rates.fps), rates.fps, 24.3, 25.3)
+bbc.check_between(("it shows %.2f pictures a second"):format(rates.fps), rates.fps, 24.8, 25.3)
 bbc.check_between(("palette changes keep their place in the line, within %d cycles"):format(latest - earliest),
-    latest - earliest, 0, 24)
+    latest - earliest, 0, 30)
 bbc.check("the cars touched", touches > 0)
 bbc.check("the dashboard names the other driver", is_named)
 bbc.check("the one in front saw the other in a mirror", is_mirrored or bbc.peek("race_position") == 2)

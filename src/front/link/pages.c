@@ -248,8 +248,8 @@ static void draw_notice(void)
 
 static void draw_progress(void)
 {
-    print_line(TEXT_ROW + 3, "  " WHITE);
-    print_number(own_hello.wanted_block * 100 / PARCEL_BLOCKS);
+    at(3, TEXT_ROW + 3);
+    print_padded(own_hello.wanted_block * 100 / PARCEL_BLOCKS, 2);
     put('%');
 }
 
@@ -279,6 +279,9 @@ static void update_page(void)
             draw_notice();
         else if (verdict == VERDICT_WON)
             play_fanfare();
+    } else if (wanted == LOBBY_FETCHING) {
+        draw_progress();
+        return;
     } else if (state_shown == lobby_state && !memcmp(&own_shown, &own_hello, sizeof own_hello) &&
                !memcmp(&their_shown, &their_hello, sizeof their_hello)) {
         return;
@@ -290,8 +293,6 @@ static void update_page(void)
         draw_result();
     else if (wanted != LOBBY_ALONE && wanted != LOBBY_OTHER_VERSION)
         draw_players();
-    if (wanted == LOBBY_FETCHING)
-        draw_progress();
 }
 
 static void obey_menu(uint8_t press)

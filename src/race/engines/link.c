@@ -26,7 +26,7 @@ static void take_turn(void)
 
     if (exchange_listen() && !outing.end)
         link_tick();
-    exchange_report();
+    exchange_report(road_is_shortened());
 
     if (prompt != BANNER_QUIT)
         prompt = link_hold ? BANNER_PAUSED : BANNER_NONE;

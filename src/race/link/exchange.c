@@ -114,8 +114,13 @@ uint8_t exchange_listen(void)
     return 0;
 }
 
-void exchange_report(void)
+void exchange_report(uint8_t is_short_of_time)
 {
+    static uint8_t is_resting;
+
+    is_resting = is_short_of_time && !is_resting && !outing.end;
+    if (is_resting)
+        return;
     own.heading.end = outing.end;
     if (flag_is_out)
         own.heading.end = END_FINISHED;

@@ -5,7 +5,7 @@
 
 #include "link/messages.h"
 
-#define SILENT_TICKS 12 /* without a report, before the race stops */
+#define SILENT_TICKS 15 /* without a report, before the race stops */
 
 extern struct report own;   /* after the last tick */
 extern struct report heard; /* the latest, which guest.c carries forward to own.tick */
@@ -18,7 +18,8 @@ void exchange_start(void);
 /* Takes in what has come. Returns non-zero if the race is to go on by a tick. */
 uint8_t exchange_listen(void);
 
-/* Sends `own`, whether or not it did. */
-void exchange_report(void);
+/* Sends `own`, whether or not it did. While time is short it sends only every other one, which
+ * spares both machines. */
+void exchange_report(uint8_t is_short_of_time);
 
 #endif

@@ -35,16 +35,16 @@ static void publish_place(void)
 BEGIN_ONCE
 void guest_start(void)
 {
-    uint8_t byte;
+    uint8_t last = outing.grid[CARS - 1];
+    uint8_t high = car_segment_high[last];
 
-    guest = outing.grid[0];
-    byte = car_segment_high[guest];
-    segment = BYTE_PAIR(car_segment_low[guest], byte);
-    own.place = heard.place = progress = car_progress[guest];
+    segment = BYTE_PAIR(car_segment_low[last], high);
+    own.place = heard.place = progress = car_progress[last];
+    guest = player;
+    publish_place();
     guest ^= 1;
     publish_place();
 
-    guest = player ^ 1;
     car_ahead[player] = car_behind[player] = guest;
     car_ahead[guest] = car_behind[guest] = player;
     car_status[guest] = STATUS_GUEST;

@@ -14,7 +14,8 @@ extern int16_t guest_segments;
 #define FAR_AWAY 0x7FFF
 extern int16_t guest_along;
 
-/* Once, between clear_circuit and seat_player: puts the two side by side on the front row. */
+/* Once, between clear_circuit and seat_player: puts the two side by side at the back of the
+ * grid. At the front, the gantry alone would make the pictures late. */
 void guest_start(void);
 
 /* After the player's car has moved, these two. */

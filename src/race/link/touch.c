@@ -14,7 +14,7 @@
 #define SIDEWAYS_KICK 3 /* line steps a tick */
 
 /* After a blow from behind, the guest seems to keep coming until its report of it arrives. */
-#define NUMB_TICKS 5
+#define NUMB_TICKS 6
 
 static uint8_t is_beside; /* the two overlapped along the road before they did across it */
 static uint8_t numb_ticks;

@@ -53,11 +53,13 @@ static void drive_good_lap(void *results)
     }
 }
 
+/* The car is mended, since running into a pile-up says nothing about the circuit. */
 static void drive_first_lap(void *results)
 {
     struct outcome *outcome = results;
     simulation_start();
     for (long tick = 0; tick < MOST_TICKS && race_lap < 2; tick++) {
+        player_damage = 0;
         simulation_tick();
         outcome->left_road |= (player_state & PLAYER_ON_GRASS) != 0;
     }
@@ -130,7 +132,7 @@ static void check_circuit(char *text, bool is_ours)
     check(on_circuit("the engine makes the road that the tool meant"), !lap.ring_differs,
           "it differs");
     check(on_circuit("the autopilot keeps to the road"), !lap.left_road, "it touched the grass");
-    /* About one such lap in 250 has a touch from a rival that puts it off. */
+    /* About one such lap in 100 has a touch from a rival that puts it off. */
     check_between(on_circuit("it nearly always does so in traffic"), mishaps_in_traffic(), 0, 1);
     check_between(on_circuit("the silver medal is for the autopilot's lap"),
                   seconds(targets.medal_time[MEDAL_SILVER]) / lap.lap_seconds,

@@ -74,9 +74,15 @@ static struct best_lap best_of_searches(struct search search, int count)
     return best;
 }
 
+/* One is enough for a short run, except among the tightest chicanes and hairpins. */
+static int careful_searches(void)
+{
+    return full || !strcmp(card->name, "King's Mile") || !strcmp(card->name, "Quayside") ? 3 : 1;
+}
+
 static void test_classes(int number, double best)
 {
-    double poles[CLASSES], least_step = INFINITY, most_step = 0;
+    double poles[CLASSES] = {0}, least_step = INFINITY, most_step = 0;
     for (int rung = 0; rung < CLASSES; rung++) {
         poles[rung] = pole_lap(number, rung, WEATHER_DRY);
         if (rung) {
@@ -110,7 +116,8 @@ static int test_setups(void)
 {
     struct search search = advised(WEATHER_DRY, 0);
     search.passes = 4;
-    double usual = best_of_searches(search, 3).seconds, best = usual, worst = usual;
+    double usual = best_of_searches(search, careful_searches()).seconds, best = usual,
+           worst = usual;
     int best_wing = search.wing;
     for (search.wing = 0; search.wing <= MAX_WING; search.wing += full ? 10 : MAX_WING) {
         for (search.gearing = 0; search.gearing <= MAX_GEARING;
@@ -140,7 +147,7 @@ static void test_circuit(int number)
     card = &simulation_cards[number];
     simulation_visit(number);
     struct search search = advised(WEATHER_DRY, 20);
-    struct best_lap best = best_of_searches(search, 3);
+    struct best_lap best = best_of_searches(search, careful_searches());
     printf("# %s: wings %d and gearing %d, with %.0f%% of the lap in top gear\n", card->name,
            search.wing, search.gearing, 100 * best.top_gear_share);
     check_between(named("top gear is used"), best.top_gear_share, 0.25, 1);

@@ -38,3 +38,4 @@ contact-sheets:
 readme-pictures:
 	$(call prepare,convert:imagemagick,$(ROBOT))
 	@mame/scenario tests/bench/race_start.lua
+	@mame/scenario tests/bench/places.lua

@@ -14,7 +14,8 @@
         .importzp near_kerb, kerb_change_line
         .export start_outline, extend_outline, cap_outline
 
-NEAR_PLANE     = 128                    ; z; it is below the view
+NEAR_PLANE     = 128                    ; z; it is below the view, on level ground
+NEARLY_BOTTOM  = 180                    ; screen y
 FAR_PLANE      = 1024                   ; beyond it, both edges come from one projection
 CREST_DISTANCE = 4                      ; segments; nothing nearer can be behind a crest
 
@@ -56,7 +57,7 @@ tilts:
         sta edges_seen
 
         jsr project_both_edges
-        jsr raise_skyline
+        jsr start_edge
         sta edge_y
         lda screen_x
         sta edge_x
@@ -64,7 +65,7 @@ tilts:
         sta edge_x + 1
         sta screen_x
         lda right_y
-        jsr raise_skyline
+        jsr start_edge
         sta edge_y + 1
         lda #ENTERS
         ; Falls through.
@@ -179,6 +180,21 @@ unclipped:
         ldx #VIEW_LINES - 1
 :       stx lowest_line
         rts
+.endproc
+
+; In a dip, or under braking, the near plane can be just in view. An edge that starts there is drawn
+; from the bottom instead.
+; In:       A = screen y
+; Out:      as raise_skyline
+; Clobbers: X
+; Cycles:   10, and raise_skyline's
+.proc start_edge
+        cmp #NEARLY_BOTTOM
+        bcc raise_skyline
+        cmp #GROUND_LINES * 4
+        bcs raise_skyline
+        lda #GROUND_LINES * 4
+        ; Falls through.
 .endproc
 
 ; Lets a point above the skyline raise it, unless the point is far out to one side.

@@ -25,7 +25,7 @@ end
 -- Returns a function that stops watching, and gives the first fault, if any, and the number of
 -- pictures that had shed something.
 function shedding.watch()
-    local placed, things_added, was_shed, fault, lacking = {}, 0, {}, nil, 0
+    local placed, things_added, was_shed, fault, lacking = nil, 0, {}, nil, 0
     local function note(broken, ...)
         if broken and not fault then
             fault = ("at segment %d, "):format(bbc.peek16("player_segment")) .. string.format(...)
@@ -46,10 +46,14 @@ function shedding.watch()
     end
     local stops = {
         bbc.on_execute("picture_project", function() placed, things_added = {}, 0 end),
-        bbc.on_execute("place_next_car", function() placed[bbc.peek("car_to_draw")] = true end),
+        bbc.on_execute("place_next_car", function()
+            if placed then -- the watch may have begun part way through a picture
+                placed[bbc.peek("car_to_draw")] = true
+            end
+        end),
         bbc.on_execute("add_thing", function() things_added = things_added + 1 end),
         bbc.on_execute("picture_paint", function()
-            if bbc.peek("backwards") == 0 then
+            if placed and bbc.peek("backwards") == 0 then
                 check_picture()
             end
         end),

@@ -4,6 +4,7 @@ local bbc = require("bbc")
 local laps = require("laps")
 local menus = require("menus")
 local shedding = require("shedding")
+local steering_delay = require("steering_delay")
 
 -- Each is just under what `make bench` gives: pictures a second at the start and over the lap, and the
 -- slowest picture in ms. A circuit that is not one of ours is held to the slowest of them.
@@ -38,3 +39,5 @@ for _, circuit in ipairs(laps.circuits()) do
     bbc.check_between(name .. ": the slowest picture, in ms", lap.worst_frame_ms, 39, floor.slowest)
     menus.retire()
 end
+
+bbc.check_between("a key shows on the screen within 100 ms", steering_delay(), 40, 100)

@@ -103,6 +103,15 @@ local function check_barrier(name)
     bbc.poke16("player_heading", heading)
 end
 
+-- The nearest road is highest on the screen just after a segment's start, in a dip, under braking.
+local function check_nearest_road()
+    bbc.poke("player_progress", 0)
+    bbc.poke("player_pitch", -12)
+    bbc.poke("ring_slope", 40, bbc.peek("player_slot") + 1 & layout.RING_MASK)
+    bbc.check_equal("the road reaches the bottom of the view in a dip",
+        stage.picture().colour(WIDTH // 2 + 20, TOP + driving.VIEW_LINES - 1), "black")
+end
+
 local seen = {}
 for _, circuit in ipairs(laps.circuits()) do
     local name = menus.circuit_name(circuit)
@@ -133,5 +142,8 @@ for _, circuit in ipairs(laps.circuits()) do
 
     bbc.check_between(name .. ": pixels of bare ground that change in 0.2 s", fewest_pixels_changed(), 600, 9000)
     check_barrier(name)
+    if circuit == 1 then
+        check_nearest_road()
+    end
     menus.retire()
 end

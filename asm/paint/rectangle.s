@@ -27,7 +27,7 @@ paint      = sreg                       ; a wide one's ink for this line
 ink_change = sreg + 1                   ; from one line's to the next
 last_offset = height                    ; of its last column
 
-WIDEST_RUN = 14                         ; columns after the first
+WIDEST_RUN = 11                         ; columns after the first
 RUN_BYTES  = 4                          ; of code, for each
 
 ; Points `byte` at the first column of line X. A and last_line = the last line to paint in its row.

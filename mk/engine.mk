@@ -43,7 +43,7 @@ $(patsubst %,build/squeezed/%.s,core traffic $(ENGINES)) &: build/squeeze $(ENGI
 			--choice build/squeezed/$(engine).s $(OPTIONAL_LISTINGS) \
 			$(patsubst %,build/src/race/%/$(engine).s,modes engines)))
 
-BYTE_WORTH := 2
+BYTE_WORTH := 6
 CORE_OBJECTS := $(CORE_ASSEMBLY) build/squeezed/core.o
 TRAFFIC_OBJECTS := $(TRAFFIC_ASSEMBLY) build/squeezed/traffic.o
 

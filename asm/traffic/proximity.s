@@ -107,7 +107,7 @@ the_long_way:
 ; In:       close_cars; their places and links
 ; Out:      as measure_gaps
 ; Clobbers: X, Y, gap_progress, gap_segments
-; Cycles:   about 65 a car
+; Cycles:   about 85 a car
 .proc _measure_close_gaps
         lda close_count
         beq done
@@ -116,12 +116,10 @@ measure:
         ldy close_index
         ldx close_cars - 1,y
         ldy _car_ahead,x
-        lda _car_segment_high,y
-        cmp _car_segment_high,x
-        bne across_a_page
-        measure_low_bytes
-        bcc across_a_page
-halve:  lsr
+        jsr measure_road
+        bne all_cars
+        lda gap_segments
+        lsr
         bne all_cars
         lda gap_progress
         ror
@@ -131,12 +129,6 @@ halve:  lsr
 done:   lda #255
         ldx #0
         rts
-
-across_a_page:                          ; or the start line
-        jsr measure_road
-        bne all_cars
-        lda gap_segments
-        jmp halve
 all_cars:
         jmp _measure_gaps
 .endproc

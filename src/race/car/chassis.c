@@ -24,8 +24,6 @@
 #define FRONT_BRAKE_SHARE 236
 #define REAR_BRAKE_SHARE  184
 
-#define MOST_RESISTANCE (6 * 256) /* it is a sum of six bytes */
-
 #define GRAVITY          21 /* the force of 128 steps of slope */
 #define YAW_PER_VELOCITY 81 /* angle a tick for a step of difference between the axles, /256 */
 
@@ -228,11 +226,7 @@ static void change_speed(void)
 
     forward_velocity = forward_velocity - gravity;
     forward_velocity += push;
-    /* It cannot reverse the car. Only at a crawl is it large enough to. */
-    slowing = resistance;
-    if ((uint8_t)(HIGH_BYTE(forward_velocity) - MOST_RESISTANCE / 256) >=
-        128 - MOST_RESISTANCE / 256)
-        slowing = limit(forward_velocity, resistance);
+    slowing = limit(forward_velocity, resistance);
     forward_velocity = forward_velocity - slowing;
 
     /* A sixteenth of the force moves from axle to axle, over a few ticks. */

@@ -29,11 +29,11 @@ bench-link:
 	$(call prepare,,build/lead)
 	@mame/scenario tests/bench/link.lua
 
-TEST_NEEDS += build/lead
+TEST_NEEDS += build/lead build/jsbeeb/package.json
 
 SIMULATION_SOURCES += $(wildcard src/race/link/*.c) src/link/packet.c tests/link/wire.c
 LINK_TESTS := build/tests/link_race_test build/tests/link_lobby_test
-HOST_TESTS += $(LINK_TESTS) tests/link/run_link.sh
+HOST_TESTS += $(LINK_TESTS) tests/link/run_link.sh tests/link/echo.sh
 
 build/simulation/src/front/link/lobby.o build/simulation/tests/link/lobby_test.o: build/link_version.h
 build/simulation/src/front/link/lobby.o build/simulation/tests/link/lobby_test.o: \

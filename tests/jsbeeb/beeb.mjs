@@ -22,13 +22,14 @@ const SIGNATURE_BYTES = 32;
 const MODE_7_BYTES = 1000;
 
 // In the order of enum outing_mode.
-const ENGINES = ["practice", "qualifying", "race", "demo"].map((name) => {
-    const lines = readFileSync(`${BUILD}/engines/${name}.lbl`, "latin1").matchAll(/^al (\w+) \.(\S+)$/gm);
+const ENGINES = ["practice", "qualifying", "race", "demo", "link"].map((name) => {
+    const file = `${name === "link" ? "build" : BUILD}/engines/${name}`; // both editions run the one link engine
+    const lines = readFileSync(`${file}.lbl`, "latin1").matchAll(/^al (\w+) \.(\S+)$/gm);
     const labels = new Map([...lines].map(([, hex, label]) => [label, parseInt(hex, 16)]));
     for (const step of ["start", "tick"]) labels.set(`mode_${step}`, labels.get(`_${name}_${step}`));
     return {
         find: (label) => labels.get(`_${label}`) ?? labels.get(label),
-        signature: readFileSync(`${BUILD}/engines/${name}.bin`).subarray(0, SIGNATURE_BYTES),
+        signature: readFileSync(`${file}.bin`).subarray(0, SIGNATURE_BYTES),
     };
 });
 

@@ -94,7 +94,7 @@ void meet_guest(void)
     find_tow();
 
     /* Leaning on a car that cannot move would gain a step at each touch. */
-    if ((uint16_t)guest_along < CAR_LENGTH)
+    if (guest_along > 0 && apart < CAR_LENGTH)
         ++player_blocked;
 
     closing = own.speed;

@@ -1,0 +1,2 @@
+#!/bin/sh
+exec node tests/jsbeeb/link_echo.mjs b

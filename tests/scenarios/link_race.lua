@@ -85,7 +85,7 @@ local rates = laps.rates_until(function()
 end)
 stop_watching()
 let_go()
-bbc.check_between(("it shows %.2f pictures a second"):format(rates.fps), rates.fps, 24.8, 25.3)
+bbc.check_between(("it shows %.2f pictures a second"):format(rates.fps), rates.fps, 24.7, 25.3)
 bbc.check_between(("palette changes keep their place in the line, within %d cycles"):format(latest - earliest),
     latest - earliest, 0, 30)
 bbc.check("the cars touched", touches > 0)

@@ -181,10 +181,32 @@ advance:
         bcc next_line
         rts
 
-        ; The first list keeps the leftmost. Of three or more, the second keeps whichever paints
-        ; the most road.
+        ; Road that wanders up and down to the left of the view would fill the lists, so there two
+        ; crossings of opposite kinds cancel.
 crowded:
         sta whole
+        cpy #VIEW_LEFT - WIDEST_KERB
+        bcs sort
+        stx share
+        txa
+        cmp #LEAVES
+        bcc :+
+        sbc #2 * LEAVES
+:       adc #LEAVES
+        tax
+        lda crossings,x
+        cmp #VIEW_LEFT - WIDEST_KERB
+        bcs :+
+        lda crossings + SECOND,x
+        sta crossings,x
+        lda #NO_CROSSING
+        sta crossings + SECOND,x
+:       ldx share
+        bcc advance
+
+        ; The first list keeps the leftmost. Of three or more, the second keeps whichever paints
+        ; the most road.
+sort:
         tya
         cmp whole
         bcs :+

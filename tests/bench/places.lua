@@ -5,7 +5,7 @@ local laps = require("laps")
 local menus = require("menus")
 local robot = require("robot")
 
-local SEGMENTS = { 111, 76, 118, 76, 34, 160 } -- where each is seen from, in practice
+local SEGMENTS = { 111, 76, 118, 181, 34, 153 } -- where each is seen from, in practice
 local AREA = "640x192+0+128" -- of a screenshot: the view and some sky
 
 local command = { "montage" }

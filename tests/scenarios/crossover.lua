@@ -1,4 +1,4 @@
--- Where a circuit runs over itself, the overlap is drawn as road.
+-- Where a circuit runs over itself, or winds about beside the view, the road is still drawn as road.
 
 local bbc = require("bbc")
 local driving = require("driving")
@@ -23,6 +23,28 @@ right 90 radius 50
 straight 160
 ]]
 local CROSSING = 11 -- segments from the line
+
+-- Blackmoor's first corner leads off to the left, where the road goes down a hill and up again.
+local function check_winding_road()
+    local NEAR_LINE, LISTS, MIDDLE = bbc.layout.GROUND_LINES - 4, bbc.layout.GROUND_LINES, 128
+    local bare, crowded = 0, 0
+    local stops = { stage.never_shed(), bbc.on_execute("picture_paint", function()
+        local enters, leaves, second_enters, second_leaves = bbc.peek("crossings", NEAR_LINE),
+            bbc.peek("crossings", LISTS + NEAR_LINE), bbc.peek("crossings", 2 * LISTS + NEAR_LINE),
+            bbc.peek("crossings", 3 * LISTS + NEAR_LINE)
+        local has_road = enters < MIDDLE and leaves > MIDDLE or second_enters < MIDDLE and second_leaves > MIDDLE
+        bare = bare + (has_road and 0 or 1)
+    end), bbc.on_execute("sort", function() crowded = crowded + 1 end) }
+    robot.drive_next_outing()
+    menus.start({ mode = "practice", circuit = "Blackmoor" })
+    bbc.wait_for("the corner's end", function() return bbc.peek16("player_segment") == 66 end, 60)
+    for _, stop in ipairs(stops) do
+        stop()
+    end
+    bbc.check("road to the left of the view never hides the road ahead", bare == 0 and crowded > 0,
+        "%d pictures had none; %d lines were crowded", bare, crowded)
+    menus.retire()
+end
 
 local source = flow.output .. "/loop.circuit"
 bbc.save_host_file(source, LOOP)
@@ -53,3 +75,5 @@ for segment = CROSSING - 8, CROSSING - 1 do
 end
 bbc.check("the road is road where it crosses itself", not wrong and points > 500, "%d points; wrong %s", points, wrong)
 bbc.check("the two pieces did overlap on the screen", overlaps > 20, "on %d lines", overlaps)
+menus.retire()
+check_winding_road()

@@ -68,6 +68,9 @@ local function hand_back(why)
 end
 
 menus.boot()
+menus.pick("Link race") -- for a name, so that the tour has nothing new to save
+menus.type("A")
+menus.press("RETURN")
 front.set_volume(5)
 menus.pick("Save now")
 for name in bbc.shell("build/disc", "list", os.getenv("DISC")):gmatch("%$%.(%S+)") do
@@ -110,7 +113,6 @@ for _, item in ipairs({ "Options", "Championship" }) do
 end
 
 front.open("Link race")
-menus.type("A")
 mending(press_return, function() return bbc.find_text("Looking for the other machine") end)
 
 -- The launcher takes the engine from the outing block, so one page can start them all.

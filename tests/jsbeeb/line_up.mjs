@@ -1,5 +1,4 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 
 import { layout } from "./machine.mjs";
 
@@ -13,14 +12,15 @@ export function lineUp(beeb, circuit) {
     beeb.onExecute("mode_start", () => {
         for (const [member, bytes] of Object.entries(choices))
             beeb.write(layout.OUTING_START + layout[`OUTING_${member}`], bytes);
-        beeb.write(layout.CIRCUIT_START, readFileSync(`build/circuits/C${circuit}`));
         const blocks = ["OUTING", "CIRCUIT"].map((name) =>
             beeb.read(layout[`${name}_START`], layout[`${name}_BYTES`]).toString("hex"),
         );
         keys = Buffer.from(execFileSync("build/tests/simulation_robot", blocks, { encoding: "latin1" }), "hex");
     });
     beeb.onExecute("mode_tick", () => beeb.poke("input_keys", keys[tick++]));
-    beeb.press("RETURN");
-    beeb.waitForText("Start race");
+    for (const key of ["RETURN", "DOWN", ...Array(circuit - 1).fill("RIGHT"), "UP"]) {
+        beeb.press(key);
+        beeb.waitForText("Start race");
+    }
     beeb.press("RETURN");
 }

@@ -6,17 +6,18 @@ local menus = require("menus")
 local shedding = require("shedding")
 local steering_delay = require("steering_delay")
 
--- Each is just under what `make bench` gives: pictures a second at the start and over the lap, and the
--- slowest picture in ms. A circuit that is not one of ours is held to the slowest of them.
+-- Each is just under what `make bench` gives: pictures a second at the start and over the lap. A circuit
+-- that is not one of ours is held to the slowest of them.
 local FLOORS = {
-    ["Larkdown"] = { start = 20, lap = 20.5, slowest = 80 },
-    ["Harrier Field"] = { start = 20, lap = 21.5, slowest = 80 },
-    ["Crag Tor"] = { start = 20, lap = 20.5, slowest = 80 },
-    ["Quayside"] = { start = 20, lap = 21.5, slowest = 80 },
-    ["King's Mile"] = { start = 20, lap = 21.5, slowest = 80 },
-    ["Blackmoor"] = { start = 20, lap = 21.5, slowest = 80 },
+    ["Larkdown"] = { start = 23.5, lap = 24.3 },
+    ["Harrier Field"] = { start = 23.5, lap = 24.65 },
+    ["Crag Tor"] = { start = 23.5, lap = 23.6 },
+    ["Quayside"] = { start = 23.75, lap = 24.4 },
+    ["King's Mile"] = { start = 23.25, lap = 24.65 },
+    ["Blackmoor"] = { start = 23.5, lap = 24.4 },
 }
-local ANY_CIRCUIT = { start = 20, lap = 20.5, slowest = 80 }
+local ANY_CIRCUIT = { start = 23.25, lap = 23.6 }
+local SLOWEST_PICTURE_MS = 60
 local ROAD_WIDTH = 256 -- in line steps
 
 for _, circuit in ipairs(laps.circuits()) do
@@ -36,7 +37,7 @@ for _, circuit in ipairs(laps.circuits()) do
     bbc.check(name .. ": the driver keeps to the road", not left_at, "it left at segment %s", left_at)
     bbc.check_between(name .. ": pictures a second at the start", lap.fps_start, floor.start, 25.5)
     bbc.check_between(name .. ": pictures a second over a lap", lap.fps_lap, floor.lap, 25.5)
-    bbc.check_between(name .. ": the slowest picture, in ms", lap.worst_frame_ms, 39, floor.slowest)
+    bbc.check_between(name .. ": the slowest picture, in ms", lap.worst_frame_ms, 39, SLOWEST_PICTURE_MS)
     menus.retire()
 end
 

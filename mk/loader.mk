@@ -70,7 +70,7 @@ build/loader/BOOT: build/cfg/boot.cfg $(patsubst %,build/asm/loader/%.o,boot res
 # From the catalogue inwards. Every load starts with the head's way back there from the last, so the
 # small files that the menus use come before the large ones.
 on_disc = $(foreach name,$(1),$(name):build/files/$(name):0:0)
-NEAR_OVERLAYS := STORAGE RESULTS SEASON
+NEAR_OVERLAYS := OPTIONS STORAGE RESULTS SEASON
 NEAR_ENGINE_FILES := CORE RACE QUALIFY PRACTIC
 
 DISC_FILES := AGAIN:build/loader/AGAIN:UNPACKER_START:0 $(DISC_FILES)

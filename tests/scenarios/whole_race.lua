@@ -9,13 +9,21 @@ local robot = require("robot")
 local CARS, END_FINISHED = 20, 1
 
 local calls = {}
-for _, routine in ipairs({ "multiply8x8", "place_car", "steer_car" }) do
+for _, routine in ipairs({ "place_car", "steer_car" }) do
     local stop
     stop = bbc.on_execute(routine, function()
         calls[routine] = true
         stop()
     end)
 end
+-- The race has the multiply in line, by multiply.inc's macros, so its table shows that it runs.
+local stop_reading
+stop_reading = bbc.on_read("square_high", 256, function()
+    if bbc.driving() then
+        calls.multiply = true
+        stop_reading()
+    end
+end)
 
 bbc.test("two key presses start a race", function()
     menus.boot()
@@ -46,7 +54,7 @@ for row = 0, 23 do
     places = places + (tonumber(bbc.text_row(row):match("^%s*(%d+) ")) == places + 1 and 1 or 0)
 end
 bbc.check_equal("the results screen lists every car", places, CARS)
-bbc.check("the race uses all three core routines", calls.multiply8x8 and calls.place_car and calls.steer_car)
+bbc.check("the race uses all three core routines", calls.multiply and calls.place_car and calls.steer_car)
 
 bbc.test("the results lead to another race", function()
     while menus.heading() ~= "Quick race" do

@@ -165,8 +165,6 @@ static const struct refusal bad_files[] = {
     {HEAD OVAL "place castle left\n", 7, "no object called \"castle\""},
     {HEAD OVAL "place oak\n", 7, "left or right"},
     {HEAD OVAL "place oak left at 200\n", 7, "only 94 m long"},
-    {HEAD "straight 600\n" EIGHT_KINDS "place obelisk left 450\nright 180 30\n" HALF_OVAL, 11,
-     "no room for another kind"},
 };
 
 int main(void)
@@ -177,6 +175,10 @@ int main(void)
     check_plain_files();
     check_identity();
     check_refusals(bad_files, COUNT(bad_files), "file", build);
+    bool built =
+        build(HEAD "straight 600\n" EIGHT_KINDS "place obelisk left 450\nright 180 30\n" HALF_OVAL);
+    check("a ninth kind of object is refused",
+          !built && strstr(problem.cause, "no room for another kind"), "%s", problem.cause);
     check_limit("too many objects are refused", HEAD OVAL, "place oak left %d\n", MAX_PLACINGS + 1,
                 build, "limit of 100 objects");
     return check_status();

@@ -8,6 +8,7 @@ local menus = require("menus")
 local KEY_TICK, LAST_TICK = 75, 90
 local LEFT, RIGHT, THROTTLE = 0, 1, 2 -- bits of input_keys
 local CRTC_VALUE, SECOND_VIEW_BIT, VIEW_DISTANCE = 0xFE01, 0x04, 0x2000
+local NEAR_BYTES = 24 * 40 -- the lowest lines; further off, two runs may shed different scenery
 local FLIP_TO_VIEW_SECONDS = 200 * 64e-6 -- the beam takes this many lines to finish the view
 
 -- Returns the pictures by tick, and when the last scan of the keyboard that missed the key began.
@@ -30,7 +31,7 @@ local function drive(steering_key)
         end),
         laps.on_picture(function()
             pictures[table.remove(projected, 1)] = { seconds = bbc.seconds() + FLIP_TO_VIEW_SECONDS,
-                bytes = bbc.read(view, bbc.address("__VIEW_A_SIZE__")) }
+                bytes = bbc.read(view, bbc.address("__VIEW_A_SIZE__")):sub(-NEAR_BYTES) }
         end),
     }
     menus.start({ mode = "practice", circuit = 1 })

@@ -20,6 +20,8 @@ local ANY_CIRCUIT = { start = 23.25, lap = 23.6 }
 local SLOWEST_PICTURE_MS = 60
 local ROAD_WIDTH = 256 -- in line steps
 
+bbc.check_between("a key shows on the screen within 100 ms", steering_delay(), 40, 100)
+
 for _, circuit in ipairs(laps.circuits()) do
     local name = menus.circuit_name(circuit)
     local floor, left_at = FLOORS[name] or ANY_CIRCUIT, nil
@@ -40,5 +42,3 @@ for _, circuit in ipairs(laps.circuits()) do
     bbc.check_between(name .. ": the slowest picture, in ms", lap.worst_frame_ms, 39, SLOWEST_PICTURE_MS)
     menus.retire()
 end
-
-bbc.check_between("a key shows on the screen within 100 ms", steering_delay(), 40, 100)

@@ -52,12 +52,11 @@ static const struct look_art *find_look(const char *name)
 const struct look_art *choose_look(const struct plan *plan, const struct compiled *compiled,
                                    struct problem *problem)
 {
-    const struct look_art *look = find_look(plan->look);
-    if (look)
-        return look;
     /* Above the version, a line such as "Look out" is only a title. */
-    const char *name = plan->look_line ? plan->look : suitable_look(compiled);
-    if ((look = find_look(name)))
+    bool is_chosen = plan->look_line || find_look(plan->look);
+    const char *name = is_chosen ? plan->look : suitable_look(compiled);
+    const struct look_art *look = find_look(name);
+    if (look)
         return look;
 
     char names[sizeof problem->cause] = "";

@@ -71,12 +71,12 @@ top_layer = $(if $(filter practice link,$(1)),core,traffic)
 engine_objects = $(LAYERS_$(call top_layer,$*)) $(1) $(START_OBJECT) build/layers/optional.lib none.lib
 
 # A trial link shows the room outside CODE, into which some of the engine's own C then spills.
-build/engines/%.bin build/engines/%.lbl build/engines/%.map: build/squeezed/%.o tools/spill.awk \
+build/engines/%.bin build/engines/%.lbl build/engines/%.map: build/squeezed/%.o tools/labels.awk tools/spill.awk \
 		$(START_OBJECT) $(addprefix build/layers/,core.lbl traffic.lbl optional.lib)
 	@mkdir -p $(@D) build/spilt
 	@echo "ld65 -o build/engines/$*.bin"
 	@$(call link_engine,build/spilt/$*) -D OVERFLOW=0x2000 $(call engine_objects,$<)
-	@awk -f tools/spill.awk build/spilt/$*.lbl $(<:.o=.s) $(<:.o=.s) >build/spilt/$*.s
+	@awk -f tools/labels.awk -f tools/spill.awk build/spilt/$*.lbl $(<:.o=.s) $(<:.o=.s) >build/spilt/$*.s
 	@ca65 $(CA65_FLAGS) -o build/spilt/$*.o build/spilt/$*.s
 	@$(call link_engine,build/engines/$*) $(call engine_objects,build/spilt/$*.o)
 	@! cat build/layers/core.lbl build/layers/$(call top_layer,$*).lbl | grep -v __ | \
@@ -89,8 +89,8 @@ build/race.lbl: build/engines/race.lbl
 	cp $< $@
 
 # Each part's size. The build prints the last lines, which have the bytes free.
-build/engines/%.sizes: build/engines/%.map build/engines/%.lbl tools/sizes.awk
-	@awk -v engine=$* -f tools/sizes.awk $(filter build/%,$^) >$@
+build/engines/%.sizes: build/engines/%.map build/engines/%.lbl tools/labels.awk tools/sizes.awk
+	@awk -v engine=$* -f tools/labels.awk -f tools/sizes.awk $(filter build/%,$^) >$@
 	@grep '^$*_' $@
 
 ENGINE_SIZES := $(ENGINES:%=build/engines/%.sizes)

@@ -131,8 +131,8 @@ BANK_DISC_FILES := $(call on_disc,$(BANK_FILES))
 DISC_FILES += $(BANK_DISC_FILES)
 build/chicane-40.ssd: LEFT_OFF := $(BANK_DISC_FILES)
 
-build/bank/engines/%.sizes: build/bank/engines/%.map build/bank/engines/%.lbl tools/sizes.awk
-	@awk -v engine=bank_$* -f tools/sizes.awk $(filter build/%,$^) >$@
+build/bank/engines/%.sizes: build/bank/engines/%.map build/bank/engines/%.lbl tools/labels.awk tools/sizes.awk
+	@awk -v engine=bank_$* -f tools/labels.awk -f tools/sizes.awk $(filter build/%,$^) >$@
 	@grep '^bank_$*_' $@
 
 ENGINE_SIZES += $(BANK_ENGINES:%=build/bank/engines/%.sizes)

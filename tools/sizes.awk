@@ -1,15 +1,5 @@
 # Reads an engine's map and labels, and prints each part's size and the bytes free.
 
-function hex(text,    value, i) {
-    for (i = 1; i <= length(text); i++)
-        value = value * 16 + index("0123456789ABCDEF", substr(text, i, 1)) - 1
-    return value
-}
-
-function free_in(area) {
-    return label[area "_SIZE"] - (label[area "_LAST"] - label[area "_START"])
-}
-
 /^Segment list/ { past_modules = 1 }
 
 !past_modules && /^[^ ].*\.o\)?:$/ {

@@ -2,16 +2,6 @@
 # Reads the labels of a trial link and then, twice, the optimiser's listing, which it prints with
 # other segments for some of the islands.
 
-function hex(text,    value, i) {
-    for (i = 1; i <= length(text); i++)
-        value = value * 16 + index("0123456789ABCDEF", substr(text, i, 1)) - 1
-    return value
-}
-
-function free_in(area) {
-    return label[area "_SIZE"] - (label[area "_LAST"] - label[area "_START"])
-}
-
 # Moves the islands of one segment that best fill so many bytes of another. Returns their size.
 function spill(from, to, room,    island, bytes, completed_by, moved) {
     completed_by[0] = 0

@@ -122,7 +122,7 @@ printf '.segment "BSS" ; island of %d\n' 6 2 >>"$scratch/islands.s"
 # spilt HIGH WORK PAGE_D: the islands' segments, given those areas' free bytes.
 spilt() {
     printf 'al %06X .__%s_SIZE__\n' "$1" HIGH "$2" WORK "$3" PAGE_D 100 VIEW_A >"$scratch/trial.lbl"
-    awk -f tools/spill.awk "$scratch/trial.lbl" "$scratch/islands.s" "$scratch/islands.s" | cut -d'"' -f2 | xargs
+    awk -f tools/labels.awk -f tools/spill.awk "$scratch/trial.lbl" "$scratch/islands.s" "$scratch/islands.s" | cut -d'"' -f2 | xargs
 }
 check "with no gaps, nothing spills" test "$(spilt 0 0 0)" = "CODE CODE CODE BSS BSS"
 check "a gap gets the islands that fill it best" test "$(spilt 7 0 0)" = "HIGH_CODE CODE HIGH_CODE BSS BSS"
